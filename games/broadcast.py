@@ -1,0 +1,63 @@
+"""Tells every server process what has just been committed.
+
+News is a hint, never the truth: the channel layer may lose it, and each process also reads the
+database once a second. So a failure to publish never fails the write that caused it.
+"""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from django.db import transaction
+
+logger = logging.getLogger(__name__)
+
+News = dict[str, Any]
+"""Strings, numbers and lists only: Redis cannot carry dates, sets or integer keys."""
+
+SITE = "site"
+LOBBY = "lobby"
+
+_courier: Callable[[str, News], None] | None = None
+
+
+def table_group(table_id: int) -> str:
+    return f"table.{table_id}"
+
+
+def match_group(match_id: int) -> str:
+    return f"match.{match_id}"
+
+
+def publish(group: str, news: News) -> None:
+    """Send `news` to `group` once the current transaction commits."""
+    transaction.on_commit(partial(_send, group, news))
+
+
+def player_changed(player_id: int) -> None:
+    """Have the player's open sockets check their session, standing and preferences again."""
+    publish(SITE, {"type": "player", "player": player_id})
+
+
+def site_changed() -> None:
+    """Have every open page show the present site-wide notice."""
+    publish(SITE, {"type": "site"})
+
+
+def hand_to(courier: Callable[[str, News], None] | None) -> None:
+    """Let a serving process send from its own event loop, so that no write waits for Redis."""
+    global _courier
+    _courier = courier
+
+
+def _send(group: str, news: News) -> None:
+    try:
+        if _courier:
+            _courier(group, news)
+        else:
+            async_to_sync(get_channel_layer().group_send)(group, news)
+    except Exception as error:
+        logger.warning("Could not publish to %s: %s", group, error)

@@ -1,0 +1,14 @@
+from django.contrib import admin
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("games.live.urls")),
+    path("", include("accounts.urls")),
+    path("", include("ratings.urls")),
+    path("", include("games.board.urls")),
+    path("", include("games.chat.urls")),
+    path("", include("games.profiles.urls")),
+    path("", include("games.replays.urls")),
+    path("", include("games.studies.urls")),
+    path("admin/", admin.site.urls),
+]

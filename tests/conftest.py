@@ -1,0 +1,21 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from django.utils import timezone
+
+
+class Clock:
+    """Stands in for `timezone.now`, and moves only when a test moves it."""
+
+    def __init__(self):
+        self.now = datetime(2027, 4, 13, 12, tzinfo=UTC)
+
+    def tick(self, seconds=0, **more):
+        self.now += timedelta(seconds=seconds, **more)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = Clock()
+    monkeypatch.setattr(timezone, "now", lambda: clock.now)
+    return clock
