@@ -1,0 +1,28 @@
+from datetime import timedelta
+
+from django.http import HttpRequest
+from django.utils import timezone, translation
+from django.utils.deprecation import MiddlewareMixin
+
+from accounts import services
+from accounts.models import Player
+
+RENEW_EVERY = timedelta(days=1)
+RENEWED_AT = "renewed_at"
+
+
+class PlayerMiddleware(MiddlewareMixin):
+    """Speaks the player's language, and keeps their cookie a year ahead of their last visit."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        player = request.user
+        if not isinstance(player, Player):
+            return
+        if player.language:
+            translation.activate(player.language)
+            request.LANGUAGE_CODE = player.language
+        now = int(timezone.now().timestamp())
+        if now - request.session.get(RENEWED_AT, 0) >= RENEW_EVERY.total_seconds():
+            # A changed session is saved, and its cookie sent again, with a full term.
+            request.session[RENEWED_AT] = now
+            services.note_visit(player.pk)

@@ -1,0 +1,75 @@
+"""Keeping the peace: what moderators do to players, and what players do for themselves."""
+
+import secrets
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Ignore, Player, Sanction, SiteSettings
+from accounts.services.players import NameTaken, announce_change, rename
+from games import broadcast
+
+
+@transaction.atomic
+def sanction(
+    player: Player, kind: str, reason: str, length: timedelta | None, by: Player | None = None
+) -> Sanction:
+    """Mute or ban `player`; with no `length`, for good."""
+    made = Sanction.objects.create(
+        player=player,
+        kind=Sanction.Kind(kind),
+        reason=reason,
+        until=None if length is None else timezone.now() + length,
+        created_by=by,
+    )
+    announce_change(player.pk)
+    return made
+
+
+@transaction.atomic
+def lift(sanction: Sanction) -> None:
+    if sanction.lifted_at is None:
+        sanction.lifted_at = timezone.now()
+        sanction.save(update_fields=["lifted_at"])
+        announce_change(sanction.player_id)
+
+
+@transaction.atomic
+def ignore(player_id: int, other_id: int) -> None:
+    """Does nothing for oneself, or for a player who does not exist."""
+    if player_id != other_id and Player.objects.filter(pk=other_id).exists():
+        Ignore.objects.get_or_create(player_id=player_id, ignored_id=other_id)
+        announce_change(player_id)
+
+
+@transaction.atomic
+def unignore(player_id: int, other_id: int) -> None:
+    Ignore.objects.filter(player__pk=player_id, ignored__pk=other_id).delete()
+    announce_change(player_id)
+
+
+def replace_name(player: Player, name: str = "") -> str:
+    """Give `player` the name, or else a harmless one that keeps their ranking. Returns it."""
+    if name:
+        rename(player, name)
+        return player.name
+    while True:
+        try:
+            rename(player, f"Jasmine {secrets.randbelow(1_000_000)}")
+        except NameTaken:
+            continue
+        return player.name
+
+
+def set_notice(notice: str) -> None:
+    _change_site(notice=notice.strip())
+
+
+def restrict_new_names(restricted: bool) -> None:
+    _change_site(restrict_new_names=restricted)
+
+
+def _change_site(**columns: str | bool) -> None:
+    SiteSettings.objects.update_or_create(pk=SiteSettings.ROW, defaults=columns)
+    broadcast.site_changed()

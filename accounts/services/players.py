@@ -1,0 +1,122 @@
+"""A player's life, from taking a name to giving it up."""
+
+import random
+from collections.abc import Iterable
+from datetime import timedelta
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts import names, signals
+from accounts.models import LoginLink, Player, Sanction
+from accounts.preferences import Preferences
+from games import broadcast
+
+UNUSED_FOR = timedelta(days=90)
+TABLE_DEFAULTS_VERSION = 1
+SUGGESTIONS = 3
+
+
+class NameTaken(ValidationError):
+    def __init__(self, name: str) -> None:
+        super().__init__(_("Somebody already has that name."), code="taken")
+        self.suggestions = _free_names_like(name)
+
+
+def create_player(name: str, language: str = "") -> Player:
+    """Raises `ValidationError` for a name that cannot be used, and `NameTaken` in particular."""
+    player = Player(language=language)
+    player.set_unusable_password()
+    _save_name(player, name)
+    return player
+
+
+@transaction.atomic
+def rename(player: Player, name: str) -> None:
+    if player.has_usable_password() and names.is_generic(name):
+        raise ValidationError(_("A password needs a name of your own, not a shared one."))
+    _save_name(player, name)
+    announce_change(player.pk)
+    signals.renamed.send(Player, player=player)
+
+
+@transaction.atomic
+def set_password(player: Player, password: str) -> None:
+    """Also logs the player out of every session that is not then given the new auth hash."""
+    if player.username is None:
+        raise ValidationError(_("A password needs a name of your own, not a shared one."))
+    player.set_password(password)
+    LoginLink.objects.filter(player=player).delete()
+    announce_change(player.pk, password=player.password)
+
+
+def set_language(player_id: int, language: str) -> None:
+    announce_change(player_id, language=language)
+
+
+def set_preferences(player_id: int, preferences: Preferences) -> None:
+    announce_change(player_id, preferences=preferences.to_json())
+
+
+def announce_change(player_id: int, **columns: Any) -> None:
+    """Save `columns`, and have the player's open sockets look at who they serve again."""
+    Player.objects.filter(pk=player_id).update(changed_at=timezone.now(), **columns)
+    broadcast.player_changed(player_id)
+
+
+def remember_table(player_id: int, choice: dict[str, Any]) -> None:
+    stored = {"version": TABLE_DEFAULTS_VERSION, **choice}
+    Player.objects.filter(pk=player_id).update(table_defaults=stored)
+
+
+def note_finished_match(player_ids: Iterable[int]) -> None:
+    Player.objects.filter(pk__in=list(player_ids), has_played=False).update(has_played=True)
+
+
+def note_visit(player_id: int) -> None:
+    Player.objects.filter(pk=player_id).update(last_seen_at=timezone.now())
+
+
+@transaction.atomic
+def delete_player(player: Player) -> None:
+    player_id = player.pk
+    signals.deleting.send(Player, player=player)
+    player.delete()
+    broadcast.player_changed(player_id)
+
+
+def free_unused_names() -> int:
+    """Delete players who never finished a match and have stayed away. Returns how many."""
+    unused = Player.objects.filter(
+        has_played=False, is_staff=False, last_seen_at__lte=timezone.now() - UNUSED_FOR
+    ).exclude(pk__in=Sanction.objects.in_force().values("player"))
+    players = list(unused)
+    for player in players:
+        delete_player(player)
+    return len(players)
+
+
+def _save_name(player: Player, typed: str) -> None:
+    name = names.checked(typed)
+    ranked = not names.is_generic(name)
+    columns = {"name": name, "username": names.fold(name) if ranked else None, "ranked": ranked}
+    try:
+        with transaction.atomic():
+            if player.pk:
+                Player.objects.filter(pk=player.pk).update(**columns)
+            for column, value in columns.items():
+                setattr(player, column, value)
+            if not player.pk:
+                player.save()
+    except IntegrityError:
+        raise NameTaken(name) from None
+
+
+def _free_names_like(name: str) -> list[str]:
+    numbers = [*range(2, 10), *random.sample(range(10, 10_000), 12)]
+    candidates = {names.fold(each): each for each in (names.numbered(name, n) for n in numbers)}
+    taken = set(Player.objects.filter(username__in=candidates).values_list("username", flat=True))
+    return [each for key, each in candidates.items() if key not in taken][:SUGGESTIONS]

@@ -1,0 +1,90 @@
+"""All that a page or a socket needs to know about who is looking, as one frozen value."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from importlib import import_module
+
+from django.conf import settings
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
+from django.db.models import F
+from django.http import HttpRequest
+from django.utils import timezone, translation
+from django.utils.crypto import constant_time_compare
+
+from accounts.models import Player, Sanction
+from accounts.preferences import Preferences
+
+BRAND_NEW_FOR = timedelta(days=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Restraint:
+    """A mute or a ban, as the player is told of it. `until` is None when it is for good."""
+
+    reason: str
+    until: datetime | None
+
+    @property
+    def in_force(self) -> bool:
+        return self.until is None or self.until > timezone.now()
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    id: int | None = None
+    name: str = ""
+    ranked: bool = False
+    language: str = "en"
+    preferences: Preferences = field(default_factory=Preferences)
+    ignored: frozenset[int] = frozenset()
+    mute: Restraint | None = None
+    ban: Restraint | None = None
+    brand_new: bool = False
+
+    # A socket keeps its viewer for hours, so these two look at the clock again.
+    @property
+    def muted(self) -> bool:
+        return self.mute is not None and self.mute.in_force
+
+    @property
+    def banned(self) -> bool:
+        return self.ban is not None and self.ban.in_force
+
+
+def viewer_of(request: HttpRequest) -> Viewer:
+    """Read once a request, however often it is asked for."""
+    player = getattr(request, "user", None)
+    if not isinstance(player, Player):
+        return Viewer(language=translation.get_language())
+    known: Viewer | None = request.__dict__.get("_viewer")
+    if known is None or known.id != player.pk:
+        known = request.__dict__["_viewer"] = viewer_of_player(player, translation.get_language())
+    return known
+
+
+def viewer_of_session(session_key: str | None, language: str) -> Viewer:
+    """For sockets. Unlike `auth.get_user`, this never writes to the session."""
+    session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
+    player_id = session.get(SESSION_KEY)
+    player = Player.objects.filter(pk=player_id).first() if player_id else None
+    if player and constant_time_compare(
+        session.get(HASH_SESSION_KEY, ""), player.get_session_auth_hash()
+    ):
+        return viewer_of_player(player, language)
+    return Viewer(language=language)
+
+
+def viewer_of_player(player: Player, language: str = "en") -> Viewer:
+    shortest_first = player.sanctions.in_force().order_by(F("until").asc(nulls_last=True))
+    longest = {each.kind: Restraint(each.reason, each.until) for each in shortest_first}
+    return Viewer(
+        id=player.pk,
+        name=player.name,
+        ranked=player.ranked,
+        language=player.language or language,
+        preferences=Preferences.from_json(player.preferences),
+        ignored=frozenset(player.ignores.values_list("ignored_id", flat=True)),
+        mute=longest.get(Sanction.Kind.MUTE),
+        ban=longest.get(Sanction.Kind.BAN),
+        brand_new=not player.is_staff and timezone.now() - player.created_at < BRAND_NEW_FOR,
+    )
