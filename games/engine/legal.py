@@ -1,0 +1,91 @@
+"""Who may do what. The pages, the server's checks and the bots all ask here."""
+
+from itertools import combinations
+
+from games.engine.actions import NO, YES, Action, Verb, accusation, gift
+from games.engine.cards import DECK, NUMBER_RANKS, SUITS, in_order
+from games.engine.deck import MOST_GESTURES, MOST_STROKES
+from games.engine.state import Phase, State
+from games.engine.tricks import following
+
+# Built once: listing a hand's plays is the engine's hottest path.
+_PLAYS = [{card: Action(seat, Verb.PLAY, card) for card in DECK} for seat in range(4)]
+_OPEN_TO_CHALLENGE = (Phase.PLAY, Phase.KAPOTHI, Phase.CHALLENGE)
+
+
+def awaited(state: State) -> tuple[int, ...]:
+    """The seats that play is waiting for. Empty when it is for the house to act."""
+    deal = state.deal
+    if deal.phase is Phase.CLOSE:
+        answered = {action.seat for action in deal.actions if action.verb is Verb.CLOSE}
+        return tuple(seat for seat in state.rules.seats if seat not in answered)
+    return () if deal.turn is None else (deal.turn,)
+
+
+def legal_actions(state: State, seat: int | None) -> tuple[Action, ...]:
+    """All that `seat` may do now. Seat None is the house."""
+    if seat is None:
+        return _for_the_house(state)
+    actions = _in_turn(state, seat) if seat in awaited(state) else ()
+    return actions + _challenges(state, seat) if state.rules.honour else actions
+
+
+def _for_the_house(state: State) -> tuple[Action, ...]:
+    match state.deal.phase:
+        case Phase.SHUFFLE if state.rules.shuffle == "automatic":
+            return (Action(None, Verb.SHUFFLE),)
+        case Phase.CHALLENGE:
+            return (Action(None, Verb.SETTLE),)
+        case Phase.SCORED:
+            return (Action(None, Verb.NEXT),)
+    return ()
+
+
+def _in_turn(state: State, seat: int) -> tuple[Action, ...]:
+    rules, deal = state.rules, state.deal
+    hand = in_order(deal.hands[seat])  # the order of dealing would give away the deck's
+    match deal.phase:
+        case Phase.PLAY:
+            cards = hand if rules.honour else following(hand, deal.trick)
+            return tuple([_PLAYS[seat][card] for card in cards])
+        case Phase.SHUFFLE:
+            return _shuffles(seat, len(deal.shuffling))
+        case Phase.CUT:
+            cuts = (Action(seat, Verb.CUT, str(place)) for place in range(1, len(deal.deck)))
+            return (*cuts, Action(seat, Verb.DECLINE), Action(seat, Verb.INSIST))
+        case Phase.TRUMP:
+            calls = tuple(Action(seat, Verb.TRUMP, suit) for suit in SUITS)
+            poor = deal.lone is None and all(card[0] in NUMBER_RANKS for card in hand)
+            if rules.number_card_redeal and poor:
+                return (*calls, Action(seat, Verb.RESHUFFLE))
+            return calls
+        case Phase.EXCHANGE:
+            pairs = combinations(hand, 2)
+            return tuple(Action(seat, Verb.GIVE, gift(pair)) for pair in pairs)
+    verb = Verb.CLOSE if deal.phase is Phase.CLOSE else Verb.KAPOTHI
+    return Action(seat, verb, YES), Action(seat, verb, NO)
+
+
+def _shuffles(seat: int, gestures: int) -> tuple[Action, ...]:
+    actions = [Action(seat, Verb.SHUFFLE)]
+    if gestures:
+        actions.append(Action(seat, Verb.DEAL))
+    if gestures < MOST_GESTURES:
+        actions += [Action(seat, Verb.CHOP), Action(seat, Verb.RIFFLE)]
+        actions += [Action(seat, Verb.WASH, str(n)) for n in range(1, MOST_STROKES + 1)]
+    return tuple(actions)
+
+
+def _challenges(state: State, seat: int) -> tuple[Action, ...]:
+    rules, deal = state.rules, state.deal
+    side = rules.side(seat)
+    spent = any(rules.side(challenge.by) == side for challenge in deal.challenges)
+    if spent or deal.phase not in _OPEN_TO_CHALLENGE:
+        return ()
+    tricks = [trick.plays for trick in deal.tricks] + [deal.trick]
+    return tuple(
+        Action(seat, Verb.CHALLENGE, accusation(play.seat, number))
+        for number, plays in enumerate(tricks)
+        for play in plays
+        if rules.side(play.seat) != side
+    )

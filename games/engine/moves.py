@@ -1,0 +1,30 @@
+"""One action takes one state to the next."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from games.engine import close, dealing, honour, playing
+from games.engine.actions import Action, Verb
+from games.engine.faults import check
+from games.engine.state import State
+
+_MOVES: dict[Verb, Callable[[State, Action], State]] = {
+    **dict.fromkeys(dealing.DECK_VERBS, dealing.handle_deck),
+    Verb.TRUMP: dealing.call_trump,
+    Verb.RESHUFFLE: dealing.throw_in,
+    Verb.CLOSE: close.answer_close,
+    Verb.GIVE: close.give,
+    Verb.PLAY: playing.play,
+    Verb.KAPOTHI: playing.answer_kapothi,
+    Verb.CHALLENGE: honour.challenge,
+    Verb.SETTLE: honour.settle,
+    Verb.NEXT: dealing.next_deal,
+}
+
+
+def apply(state: State, action: Action) -> State:
+    """The state after `action`. Raises `Illegal`, with the reason, if it is not legal."""
+    check(state, action)
+    if action.seat is not None and action.verb not in dealing.DECK_VERBS:
+        state = replace(state, deal=replace(state.deal, actions=(*state.deal.actions, action)))
+    return _MOVES[action.verb](state, action)

@@ -1,0 +1,60 @@
+"""From the first lead to the last trick."""
+
+from dataclasses import replace
+
+from games.engine.actions import YES, Action
+from games.engine.cards import without
+from games.engine.honour import after_last_card, revokes_after
+from games.engine.rules import Rules
+from games.engine.state import Deal, Phase, State
+from games.engine.tricks import Play, Trick, winning
+
+_ASKED_AFTER = {"after_six": 6, "after_four": 4}
+
+
+def play(state: State, action: Action) -> State:
+    rules, deal, seat, card = state.rules, state.deal, action.seat, action.argument
+    assert seat is not None
+    hands = list(deal.hands)
+    hands[seat] = without(hands[seat], card)
+    turn = (seat + 1) % rules.players
+    if turn == deal.sitting_out:
+        turn = (turn + 1) % rules.players
+    deal = replace(
+        deal,
+        hands=tuple(hands),
+        trick=(*deal.trick, Play(seat, card)),
+        turn=turn,
+        revokes=revokes_after(deal, seat, card) if rules.honour else (),
+    )
+    if turn != deal.trick[0].seat:
+        return replace(state, deal=deal)
+    state = replace(state, deal=_take_trick(rules, deal))
+    return state if state.deal.hands[seat] else after_last_card(state)
+
+
+def answer_kapothi(state: State, action: Action) -> State:
+    announced_by = action.seat if action.argument == YES else None
+    return replace(state, deal=replace(state.deal, phase=Phase.PLAY, announced_by=announced_by))
+
+
+def _take_trick(rules: Rules, deal: Deal) -> Deal:
+    winner = winning(deal.trick, deal.trump).seat
+    tricks = (*deal.tricks, Trick(deal.trick, winner))
+    taken = list(deal.taken)
+    taken[rules.side(winner)] += 1
+    hands, stock = list(deal.hands), deal.stock
+    if stock:  # two players: the winner draws, then the loser
+        hands[winner] += stock[:1]
+        hands[1 - winner] += stock[1:2]
+    sweeping = max(taken) == len(tricks) == _ASKED_AFTER.get(rules.kapothi)
+    return replace(
+        deal,
+        phase=Phase.KAPOTHI if sweeping and deal.lone is None else Phase.PLAY,
+        turn=winner,
+        hands=tuple(hands),
+        stock=stock[2:],
+        trick=(),
+        tricks=tricks,
+        taken=tuple(taken),
+    )
