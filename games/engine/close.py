@@ -1,9 +1,8 @@
 """Partner close: one player undertakes to win all eight tricks alone."""
 
-from dataclasses import replace
-
 from games.engine.actions import YES, Action, Verb
 from games.engine.cards import without
+from games.engine.copying import replace
 from games.engine.legal import awaited
 from games.engine.state import Phase, State
 

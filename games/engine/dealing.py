@@ -1,10 +1,10 @@
 """From a gathered deck to the first lead: the shuffle, the cut, the batches and the call."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from games.engine.actions import GESTURES, MIXING, Action, Verb
 from games.engine.cards import Card, Cards, Suit, of_suit
+from games.engine.copying import replace
 from games.engine.deck import gathered
 from games.engine.faults import Fault, Illegal
 from games.engine.rules import PRESETS, Rules
@@ -52,7 +52,11 @@ def handle_deck(state: State, action: Action) -> State:
     """Any step of the shuffle or the cut."""
     rules, deal = state.rules, state.deal
     deck = _whole(rules, action.deck) if action.verb in MIXING else deal.deck
-    deal = replace(deal, deck=deck, shuffling=(*deal.shuffling, replace(action, deck=())))
+    deal = replace(
+        deal,
+        deck=deck,
+        shuffling=(*deal.shuffling, Action(action.seat, action.verb, action.argument)),
+    )
     if action.verb in GESTURES:
         return replace(state, deal=deal)
     if deal.phase is Phase.SHUFFLE and rules.shuffle == "by_hand":

@@ -1,9 +1,8 @@
 """Honour play: a revoke is allowed, and costs the deal if the other side catches it."""
 
-from dataclasses import replace
-
 from games.engine.actions import Action
 from games.engine.cards import Card, in_order, of_suit
+from games.engine.copying import replace
 from games.engine.scoring import paid, played_out, scored
 from games.engine.state import Challenge, Deal, Phase, Reason, Revoke, State
 

@@ -1,10 +1,10 @@
 """One action takes one state to the next."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from games.engine import close, dealing, honour, playing
 from games.engine.actions import Action, Verb
+from games.engine.copying import replace
 from games.engine.faults import check
 from games.engine.state import State
 

@@ -1,9 +1,8 @@
 """From the first lead to the last trick."""
 
-from dataclasses import replace
-
 from games.engine.actions import YES, Action
 from games.engine.cards import without
+from games.engine.copying import replace
 from games.engine.honour import after_last_card, revokes_after
 from games.engine.rules import Rules
 from games.engine.state import Deal, Phase, State

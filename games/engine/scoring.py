@@ -1,7 +1,6 @@
 """What a deal is worth, and when a match is won."""
 
-from dataclasses import replace
-
+from games.engine.copying import replace
 from games.engine.rules import Rules
 from games.engine.state import Phase, Reason, Result, State
 

@@ -74,7 +74,7 @@ class Result:
         return self.reason in (Reason.SHORT_TRUMPS, Reason.NUMBER_CARDS)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Deal:
     number: int  # thrown-in deals count
     dealer: int
@@ -100,7 +100,7 @@ class Deal:
         return None if self.lone is None else (self.lone + 2) % 4
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     rules: Rules
     deal: Deal
