@@ -1,0 +1,42 @@
+"""A page is a few regions: each is one template over one small frozen value."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import ClassVar
+
+from django.template.loader import render_to_string
+from django.utils import translation
+from django.utils.safestring import SafeString
+
+_LINE_BREAKS = re.compile(r"\s*\n\s*")
+_BETWEEN_TAGS = re.compile(r">\s*\n\s*<")
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    """Subclass as a frozen dataclass of hashable fields. Equal values give equal HTML.
+
+    The template gets the value as `region`, and its one root element carries `{{ root }}`:
+    the id and the swap, so that the same HTML serves the full page and the pushed fragment.
+    """
+
+    template: ClassVar[str]
+    element: ClassVar[str]
+
+    @property
+    def id(self) -> str:
+        """Override where a page holds several regions of one kind."""
+        return self.element
+
+
+@lru_cache(maxsize=8192)
+def render(region: Region, language: str) -> SafeString:
+    root = SafeString(f'id="{region.id}" hx-swap-oob="morph"')
+    with translation.override(language):
+        return squeezed(render_to_string(region.template, {"region": region, "root": root}))
+
+
+def squeezed(html: str) -> SafeString:
+    """Without the template's line breaks and indents, which every move would otherwise carry."""
+    return SafeString(_LINE_BREAKS.sub(" ", _BETWEEN_TAGS.sub("><", html)).strip())
