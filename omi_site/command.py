@@ -2,10 +2,15 @@
 
 import os
 import sys
+from importlib import import_module
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
 
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "omi_site.settings")
-    from django.core.management import execute_from_command_line
-
-    execute_from_command_line(sys.argv)
+    try:
+        import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "omi_site.settings"))
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    execute_from_command_line(["omi", *sys.argv[1:]])

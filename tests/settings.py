@@ -1,3 +1,26 @@
-from omi_site.settings import *  # noqa: F403
+import atexit
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+# Kept between runs, for the sake of the bots' compiled code. It never holds a database.
+os.environ.setdefault("OMI_DATA_DIR", str(Path(__file__).resolve().parent.parent / ".test-cache"))
+for name in ("REDIS_URL", "OMI_PACE", "OMI_PUBLIC_URL", "OMI_TRUSTED_PROXIES", "OMI_DEBUG"):
+    os.environ.pop(name, None)
+
+from omi_site import catalogues  # noqa: E402
+from omi_site.settings import *  # noqa: E402, F403
+from omi_site.settings import DATABASES, STORAGES  # noqa: E402
+
+catalogues.compile_stale()
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, because threads that share an in-memory database fail instead of waiting for a lock.
+    scratch = tempfile.mkdtemp(prefix="omi-tests-")
+    atexit.register(shutil.rmtree, scratch, ignore_errors=True)
+    DATABASES["default"]["TEST"] = {"NAME": f"{scratch}/omi.sqlite3"}
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"

@@ -1,0 +1,3 @@
+from omi_site.command import main
+
+main()

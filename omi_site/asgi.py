@@ -1,0 +1,41 @@
+"""The whole site as one ASGI application."""
+
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.conf import settings
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.core.asgi import get_asgi_application
+from django.urls import re_path
+from servestatic import ServeStaticASGI
+
+from omi_site.origins import refuse, same_origin_only
+from omi_site.proxies import behind_proxies
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "omi_site.settings")
+pages = get_asgi_application()
+
+# LEAD: from games.live.hub import hub
+# LEAD: from games.live.routing import websocket_urlpatterns
+websocket_urlpatterns = []  # LEAD: delete
+
+application = behind_proxies(
+    ProtocolTypeRouter(
+        {
+            "http": ServeStaticASGI(pages, root=settings.STATIC_ROOT, prefix=settings.STATIC_URL),
+            "websocket": same_origin_only(URLRouter([*websocket_urlpatterns, re_path("", refuse)])),
+        }
+    )
+)
+
+
+@asynccontextmanager
+async def lifespan() -> AsyncIterator[None]:
+    """Surrounds a worker's serving: entered before it listens, left when its sockets are closed."""
+    # Storage reads its manifest on first use. Later, a newer server may have replaced it.
+    staticfiles_storage.exists("staticfiles.json")
+    # LEAD: await hub.start()
+    yield
+    # LEAD: await hub.stop()

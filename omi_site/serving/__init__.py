@@ -1,0 +1,1 @@
+"""What `omi serve` does: prepare, listen, and run daphne in one process or several."""

@@ -1,0 +1,91 @@
+"""The limits that daphne lacks: on request bodies, and on sockets that flood or never read."""
+
+import io
+from typing import Any
+
+from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
+from daphne.http_protocol import HTTPFactory, WebRequest
+from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
+
+MOST_UNSENT_BYTES = 512 * 1024
+MOST_UNREAD_MESSAGES = 1000
+SERVICE_RESTART = 1012
+
+TOO_LARGE = (
+    b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n"
+    b"Content-Length: 27\r\n\r\nThis request is too large.\n"
+)
+
+
+class BoundedRequest(WebRequest):
+    """Refuses a large body as soon as its size is known, instead of spooling it to disk."""
+
+    refused = False
+
+    def gotLength(self, length: int | None) -> None:
+        self.content = io.BytesIO()
+        if (length or 0) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            self.requestHeaders.removeHeader(b"Expect")
+            self._refuse()
+
+    def handleContentChunk(self, data: bytes) -> None:
+        if self.refused:
+            return
+        self.content.write(data)
+        if self.content.tell() > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            self._refuse()
+
+    def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:
+        if not self.refused:
+            super().requestReceived(command, path, version)
+
+    def _refuse(self) -> None:
+        self.refused = True
+        self.transport.write(TOO_LARGE)
+        # Closing at once would reset the connection before the sender had read the answer.
+        self.channel.factory.reactor.callLater(1, self.transport.abortConnection)
+
+
+class BoundedRequests(HTTPFactory):
+    def buildProtocol(self, addr: object) -> Any:
+        channel = super().buildProtocol(addr)
+        channel.requestFactory = BoundedRequest
+        return channel
+
+
+class BoundedSocket(WebSocketProtocol):
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        if self.application_queue.qsize() > MOST_UNREAD_MESSAGES:
+            self.dropConnection(abort=True)
+        else:
+            super().onMessage(payload, isBinary)
+
+    def serverSend(self, content: str | bytes, binary: bool = False) -> None:
+        if self.state in (self.STATE_CLOSING, self.STATE_CLOSED):
+            return
+        waiting = len(self.transport.dataBuffer) + self.transport._tempDataLen
+        if waiting > MOST_UNSENT_BYTES:
+            self.dropConnection(abort=True)
+        else:
+            super().serverSend(content, binary)
+
+    def close_for_restart(self) -> None:
+        """Close with a code after which browsers reconnect."""
+        if self.state == self.STATE_OPEN:
+            self.sendCloseFrame(code=SERVICE_RESTART)
+        else:
+            self.dropConnection(abort=True)
+
+
+def accept_deflate(offers: list[object]) -> PerMessageDeflateOfferAccept | None:
+    """Fragments repeat their markup, so a small window saves most of a phone's data."""
+    for offer in offers:
+        if isinstance(offer, PerMessageDeflateOffer):
+            return PerMessageDeflateOfferAccept(
+                offer,
+                request_max_window_bits=10 if offer.accept_max_window_bits else 0,
+                window_bits=min(13, offer.request_max_window_bits or 15),
+                mem_level=4,
+            )
+    return None

@@ -1,0 +1,68 @@
+"""Real servers for the browser and fault tests. A missing program skips them, except in CI."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from django.conf import settings
+
+from omi_site.bench.servers import NotInstalled, Postgres, Redis, Site
+
+
+def missing(error):
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(error))
+
+
+def program(package, *names):
+    """The path of the first of `names` that is installed."""
+    search = os.environ["PATH"] + os.pathsep + "/usr/sbin"
+    for path in filter(None, (shutil.which(name, path=search) for name in names)):
+        return path
+    return missing(NotInstalled(names[0], package))
+
+
+@contextmanager
+def private(server_class):
+    try:
+        server = server_class()
+    except NotInstalled as error:
+        missing(error)
+    with server:
+        yield server
+
+
+@contextmanager
+def running_site(**options):
+    """The real `omi serve` on data of its own. A traceback in its log fails the test."""
+    tracebacks_expected = options.pop("tracebacks_expected", False)
+    site = Site(**options)
+    _share_caches(site.folder)
+    with site:
+        try:
+            yield site
+        finally:
+            site.stop()
+            print(site.log())
+        assert tracebacks_expected or "Traceback" not in site.log(), site.log()
+
+
+def _share_caches(folder):
+    # Compiling the bots and compressing the static files would cost every server seconds.
+    for name in ("static", "cache"):
+        shared = Path(settings.DATA_DIR) / "servers" / name
+        shared.mkdir(parents=True, exist_ok=True)
+        (folder / name).symlink_to(shared)
+
+
+@pytest.fixture(scope="session")
+def redis():
+    with private(Redis) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with private(Postgres) as server:
+        yield server
