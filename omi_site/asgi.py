@@ -3,6 +3,7 @@
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
@@ -21,11 +22,12 @@ pages = get_asgi_application()
 # LEAD: from games.live.routing import websocket_urlpatterns
 websocket_urlpatterns = []  # LEAD: delete
 
+sockets: list[Any] = [*websocket_urlpatterns, re_path("", refuse)]  # type: ignore[arg-type]
 application = behind_proxies(
     ProtocolTypeRouter(
         {
             "http": ServeStaticASGI(pages, root=settings.STATIC_ROOT, prefix=settings.STATIC_URL),
-            "websocket": same_origin_only(URLRouter([*websocket_urlpatterns, re_path("", refuse)])),
+            "websocket": same_origin_only(URLRouter(sockets)),
         }
     )
 )

@@ -17,12 +17,11 @@ logger = logging.getLogger(__name__)
 
 class HashedStorage(CompressedManifestStaticFilesStorage):
     support_js_module_import_aggregation = True
-    manifest_strict = False
 
     def hashed_name(self, name: str, *args: Any, **kwargs: Any) -> str:
         # A missing picture should cost one 404, not every page that mentions it.
         try:
-            return super().hashed_name(name, *args, **kwargs)
+            return str(super().hashed_name(name, *args, **kwargs))
         except ValueError:
             logger.info("The static file %s is missing.", name)
             return name

@@ -7,6 +7,9 @@ from importlib import import_module
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+OMI = (sys.executable, "-P", "-m", "omi_site")
+"""Runs this very installation again: -P keeps the current folder off the import path."""
+
 
 def main() -> None:
     try:

@@ -17,6 +17,8 @@ from django.core.exceptions import ImproperlyConfigured
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
+SQLITE_FILE = "omi.sqlite3"
+KEY_FILE = "secret-key"
 SLOWEST_PACE = 100
 SHORTEST_SECRET = 50
 
@@ -48,7 +50,7 @@ def secret_key(folder: Path) -> str:
                 f"OMI_SECRET_KEY must have at least {SHORTEST_SECRET} characters."
             )
         return given
-    path = folder / "secret-key"
+    path = folder / KEY_FILE
     try:
         if not path.exists():
             _generate_key(path)
@@ -100,20 +102,24 @@ def trusted_proxies() -> list[Network]:
         ) from None
 
 
+def sqlite(folder: Path) -> dict[str, Any]:
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": folder / SQLITE_FILE,
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # A transaction that upgrades from reading to writing fails instead of waiting.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 5,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        },
+    }
+
+
 def database(folder: Path) -> dict[str, Any]:
     url = text("DATABASE_URL")
     if not url:
-        return {
-            "ENGINE": "django.db.backends.sqlite3",
-            "NAME": folder / "omi.sqlite3",
-            "CONN_MAX_AGE": None,
-            "OPTIONS": {
-                # A transaction that upgrades from reading to writing fails instead of waiting.
-                "transaction_mode": "IMMEDIATE",
-                "timeout": 5,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-            },
-        }
+        return sqlite(folder)
     config: dict[str, Any] = {}
     with suppress(ValueError):
         config = dict(dj_database_url.parse(url, conn_health_checks=True))

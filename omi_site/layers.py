@@ -19,4 +19,4 @@ class InProcessLayer(InMemoryChannelLayer):
         now = time.monotonic()
         if now >= self._next_cleaning:
             self._next_cleaning = now + SECONDS_BETWEEN_CLEANINGS
-            super()._clean_expired()
+            super()._clean_expired()  # type: ignore[misc]

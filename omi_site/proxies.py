@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 
 Scope = dict[str, Any]
-Application = Callable[[Scope, Any, Any], Awaitable[None]]
+Application = Callable[[Any, Any, Any], Awaitable[None]]
 
 
 def behind_proxies(application: Application) -> Application:

@@ -1,7 +1,11 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from omi_site import views
+
 urlpatterns = [
+    path("healthz", views.health, name="health"),
+    path("metrics", views.metrics, name="metrics"),
     path("", include("games.live.urls")),
     path("", include("accounts.urls")),
     path("", include("ratings.urls")),

@@ -18,7 +18,8 @@ from typing import Any, Self
 import psutil
 import psycopg
 
-OMI = (sys.executable, "-P", "-m", "omi_site")
+from omi_site.command import OMI
+
 START_SECONDS = 120
 STOP_SECONDS = 30
 
@@ -152,6 +153,13 @@ class Site(PrivateServer):
     def worker_processes(self) -> list[psutil.Process]:
         parent = self.family()[0]
         return [parent] if self.workers == 1 else list(filter(_is_alive, parent.children()))
+
+
+class Relay(Site):
+    def start(self) -> None:
+        command = [sys.executable, "-P", "-m", "omi_site.bench.relay", self.port]
+        environment = {**self.environment, "DJANGO_SETTINGS_MODULE": "omi_site.settings"}
+        self._launch(command, "The relay is running", env=environment)
 
 
 class Redis(PrivateServer):

@@ -17,7 +17,7 @@ def prepare() -> None:
     _reach_redis()
     try:
         with exclusive(settings.DATA_DIR / "migrate.lock"):
-            _migrate()
+            migrate()
         assets.collect()
     except OSError as error:
         raise CommandError(f"Cannot prepare the data folder: {error}.") from None
@@ -39,7 +39,7 @@ def _reach_redis() -> None:
         raise CommandError(f"Cannot reach Redis at REDIS_URL: {_first_line(error)}") from None
 
 
-def _migrate() -> None:
+def migrate() -> None:
     try:
         with _alone_in_the_database():
             call_command("migrate", interactive=False, verbosity=0, skip_checks=True)

@@ -14,6 +14,8 @@ from contextlib import suppress
 from django.core.management import CommandError
 from prometheus_client.multiprocess import mark_process_dead
 
+from omi_site.command import OMI
+
 logger = logging.getLogger(__name__)
 
 READY = b"+"
@@ -50,8 +52,7 @@ class Supervisor:
     def _start(self) -> subprocess.Popen[bytes]:
         descriptor = self._listener.fileno()
         return subprocess.Popen(
-            # -P keeps the current folder off the path: the worker must run this very package.
-            [sys.executable, "-P", "-m", "omi_site", "serve", "--inherit", str(descriptor)],
+            [*OMI, "serve", "--inherit", str(descriptor)],
             pass_fds=[descriptor],
             stdout=subprocess.PIPE,
             env=os.environ | {"PROMETHEUS_MULTIPROC_DIR": self._metrics},

@@ -44,7 +44,7 @@ class Worker(Server):
             server_name="omi",
         )
         # daphne would listen at once, and only on IPv4. `_serve` listens when the site is ready.
-        self.endpoints = []
+        self.endpoints.clear()
         self._lifespan = lifespan
         self._listener = listener
         self._on_ready = on_ready

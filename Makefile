@@ -1,0 +1,60 @@
+PYTHON ?= python3
+HOST = 127.0.0.1
+PORT = 8000
+
+BIN = .venv/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test test-unit test-postgres test-browser test-faults lint format constraints
+.NOTPARALLEL:
+
+run: .venv/installed
+	@exec $(BIN)/omi serve --host $(HOST) --port $(PORT)
+
+test: test-unit test-browser test-faults
+
+test-unit: .venv/installed-dev
+	$(BIN)/pytest --numprocesses 2
+
+test-postgres: .venv/installed-dev
+	$(BIN)/python -m tests.on_postgres --numprocesses 2
+
+test-browser: .venv/installed-dev
+	$(BIN)/pytest tests/browser
+
+test-faults: .venv/installed-dev
+	$(BIN)/pytest tests/faults
+
+lint: export OMI_DATA_DIR = $(CURDIR)/.test-cache
+lint: .venv/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/omi makemigrations --check --dry-run
+
+format: .venv/installed-dev
+	$(BIN)/ruff check --fix
+	$(BIN)/ruff format
+
+# Pins the newest versions that pyproject.toml allows.
+constraints:
+	$(PYTHON) -m venv --clear .venv/fresh
+	.venv/fresh/bin/python -m pip install --quiet --editable '.[dev]'
+	.venv/fresh/bin/python -m pip freeze --exclude-editable > constraints.txt
+	rm -r .venv/fresh
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Omi needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Omi into .venv. The first time, this takes a minute."
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Omi and its test tools into .venv."
+	@$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/installed

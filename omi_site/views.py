@@ -1,0 +1,65 @@
+"""What the operator's monitors ask for."""
+
+import asyncio
+import os
+
+from asgiref.sync import async_to_sync
+from channels.layers import channel_layers
+from django.conf import settings
+from django.db import DatabaseError, connection
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils.crypto import constant_time_compare
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, REGISTRY, CollectorRegistry, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
+from redis import RedisError
+
+LAYER_SECONDS = 3
+
+
+@require_safe
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    parts = {"database": _database_answers(), "channel_layer": async_to_sync(_layer_answers)()}
+    healthy = all(parts.values())
+    report = {name: "ok" if well else "failing" for name, well in parts.items()}
+    return JsonResponse({"ok": healthy, **report}, status=200 if healthy else 503)
+
+
+@require_safe
+@never_cache
+def metrics(request: HttpRequest) -> HttpResponse:
+    if not _is_operator(request):
+        raise Http404
+    registry = REGISTRY
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+        registry = CollectorRegistry()
+        MultiProcessCollector(registry)
+    return HttpResponse(generate_latest(registry), content_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+
+def _is_operator(request: HttpRequest) -> bool:
+    token = settings.OMI_METRICS_TOKEN
+    if token and constant_time_compare(request.headers.get("Authorization", ""), f"Bearer {token}"):
+        return True
+    return bool(request.user.is_superuser)
+
+
+def _database_answers() -> bool:
+    try:
+        with connection.cursor() as cursor:
+            # A real table: SQLite answers SELECT 1 without reading its file.
+            cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    except DatabaseError:
+        return False
+    return True
+
+
+async def _layer_answers() -> bool:
+    try:
+        async with asyncio.timeout(LAYER_SECONDS):
+            await channel_layers["default"].group_send("health", {"type": "health"})
+    except (OSError, RedisError):
+        return False
+    return True
