@@ -1,12 +1,16 @@
 """Limits on how often something may be done, counted in the database so that workers agree."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 
+from django.core.exceptions import ValidationError
 from django.db.models import F
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Tally
 
@@ -16,6 +20,11 @@ class Limit:
     name: str
     times: int
     per: timedelta
+
+
+class TooOften(ValidationError):
+    def __init__(self) -> None:
+        super().__init__(_("Too many tries. Please wait a while and try again."), code="often")
 
 
 def allow(limit: Limit, key: str | int) -> bool:
@@ -34,6 +43,18 @@ def allow(limit: Limit, key: str | int) -> bool:
 def refund(limit: Limit, key: str | int) -> None:
     """Give back one use, for limits that count only failures."""
     Tally.objects.filter(key=_digest(limit, key), count__gt=0).update(count=F("count") - 1)
+
+
+@contextmanager
+def spending(limit: Limit, key: str | int) -> Iterator[None]:
+    """Raise `TooOften`, or count one use, which is given back if the block refuses its input."""
+    if not allow(limit, key):
+        raise TooOften
+    try:
+        yield
+    except ValidationError:
+        refund(limit, key)
+        raise
 
 
 def forget_expired() -> None:

@@ -21,8 +21,12 @@ class PlayerMiddleware(MiddlewareMixin):
         if player.language:
             translation.activate(player.language)
             request.LANGUAGE_CODE = player.language
-        now = int(timezone.now().timestamp())
-        if now - request.session.get(RENEWED_AT, 0) >= RENEW_EVERY.total_seconds():
-            # A changed session is saved, and its cookie sent again, with a full term.
-            request.session[RENEWED_AT] = now
-            services.note_visit(player.pk)
+        since = timezone.now().timestamp() - request.session.get(RENEWED_AT, 0)
+        if since >= RENEW_EVERY.total_seconds():
+            renew(request, player)
+
+
+def renew(request: HttpRequest, player: Player) -> None:
+    # A changed session is saved, and its cookie sent again, with a full term.
+    request.session[RENEWED_AT] = int(timezone.now().timestamp())
+    services.note_visit(player.pk)

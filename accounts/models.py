@@ -35,7 +35,7 @@ class Players(BaseUserManager["Player"]):
 
 class Player(AbstractBaseUser, PermissionsMixin):
     name = models.CharField(max_length=names.MAX_LENGTH)
-    username = models.CharField(
+    username = models.CharField(  # noqa: DJ001 (only NULLs may repeat in a unique column)
         "name",
         max_length=names.MAX_KEY_LENGTH,
         unique=True,

@@ -1,0 +1,41 @@
+"""Small pieces that every page uses."""
+
+import unicodedata
+from itertools import takewhile
+
+from django import template
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from accounts.forms import PreferencesForm
+from accounts.viewer import Viewer
+
+register = template.Library()
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>', name)
+
+
+@register.filter
+def initial(name: str) -> str:
+    """The first letter with its vowel signs, which Sinhala and Tamil write as further characters."""
+    start = next((at for at, letter in enumerate(name) if letter.isalnum()), 0)
+    marks = takewhile(lambda letter: unicodedata.category(letter)[0] == "M", name[start + 1 :])
+    return name[start : start + 1].upper() + "".join(marks)
+
+
+@register.filter
+def public_url(path: str, request: HttpRequest) -> str:
+    """The address of `path` as the outside world knows it, also behind a proxy."""
+    if settings.OMI_PUBLIC_URL:
+        return f"{settings.OMI_PUBLIC_URL.rstrip('/')}{path}"
+    return request.build_absolute_uri(path)
+
+
+@register.simple_tag
+def preferences_form(viewer: Viewer) -> PreferencesForm:
+    return PreferencesForm(initial=viewer.preferences.to_json(), auto_id="preference-%s")

@@ -1,0 +1,56 @@
+"""What the account views share: who is asking, and where to send them afterwards."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.contrib import auth
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme, urlencode
+
+from accounts import services
+from accounts.middleware import renew
+from accounts.models import Player
+
+LONGEST_ADDRESS = 1000
+
+
+def next_path(request: HttpRequest) -> str:
+    """Where the visitor was going: always a path on this site."""
+    wanted = request.POST.get("next") or request.GET.get("next") or ""
+    ours = (
+        wanted.startswith("/")
+        and wanted.isprintable()
+        and len(wanted) <= LONGEST_ADDRESS
+        and url_has_allowed_host_and_scheme(wanted, allowed_hosts=None)
+    )
+    return wanted if ours else "/"
+
+
+def go_on(request: HttpRequest) -> HttpResponse:
+    return HttpResponseRedirect(next_path(request))
+
+
+def enter(request: HttpRequest, player: Player) -> None:
+    """Log this browser in as `player`, in place of whoever it was."""
+    before = request.user.pk
+    auth.login(request, player)
+    renew(request, player)
+    if before is not None:
+        services.announce_change(before)
+
+
+def player_required(
+    view: Callable[[HttpRequest, Player], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    @wraps(view)
+    def guarded(request: HttpRequest) -> HttpResponse:
+        if isinstance(request.user, Player):
+            return view(request, request.user)
+        ask_name = f"{reverse('accounts:name')}?{urlencode({'next': reverse('accounts:settings')})}"
+        if request.headers.get("HX-Request"):
+            return HttpResponse(status=403)
+        return redirect(ask_name)
+
+    return guarded

@@ -1,0 +1,12 @@
+from django import template
+
+from games.board import cards
+
+register = template.Library()
+
+register.simple_tag(cards.draw_card, name="card")
+register.simple_tag(cards.draw_suit, name="suit")
+register.filter(cards.card_name)
+register.filter(cards.suit_name)
+register.filter(cards.suit_title)
+register.filter(cards.face_url)
