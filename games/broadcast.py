@@ -47,6 +47,16 @@ def site_changed() -> None:
     publish(SITE, {"type": "site"})
 
 
+def lobby_changed() -> None:
+    """Have the lobby drawn again."""
+    publish(SITE, {"type": "lobby"})
+
+
+def wake(job: str) -> None:
+    """Have the servers run one of their background jobs now."""
+    publish(SITE, {"type": "wake", "job": job})
+
+
 def hand_to(courier: Callable[[str, News], None] | None) -> None:
     """Let a serving process send from its own event loop, so that no write waits for Redis."""
     global _courier

@@ -1,0 +1,37 @@
+"""All that is stored about a table, read once for everybody who is looking at it."""
+
+from dataclasses import dataclass
+
+from games.matches import history
+from games.matches.game import Game
+from games.tables import state
+from games.tables.models import Status
+from games.tables.services.locking import tend
+from games.tables.state import TableState
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    table: TableState
+    game: Game | None  # the match in play, or the one whose result is on show
+
+
+def read(table_id: int) -> Snapshot:
+    """Raises `Table.DoesNotExist`."""
+    try:
+        snapshot = _read(table_id)
+    except history.BrokenLog:
+        tend(table_id)  # which writes the match off
+        return _read(table_id)
+    ended_meanwhile = snapshot.game and snapshot.game.ending
+    if ended_meanwhile and snapshot.table.status is Status.PLAYING:
+        return _read(table_id)
+    return snapshot
+
+
+def _read(table_id: int) -> Snapshot:
+    table, match = state.read(table_id)
+    return Snapshot(
+        table=table,
+        game=history.load(match) if match else None,
+    )

@@ -1,0 +1,105 @@
+"""Reads a match back from its log. State is only a cache of it."""
+
+from collections import OrderedDict
+from collections.abc import Iterator
+from functools import partial
+from threading import Lock
+
+from django.db import transaction
+
+from games import engine
+from games.bots import Level
+from games.engine.copying import replace
+from games.engine.rules import RULES_VERSION
+from games.matches import pacing
+from games.matches.game import Control, Game, advance
+from games.matches.lineup import Unrated
+from games.matches.models import LOG_VERSION, Entry, Match
+from games.matches.steps import Step
+
+_MOST_REMEMBERED = 1000
+_COLUMNS = ("number", "seat", "verb", "argument", "deck", "by", "at", "due_at")
+
+_remembered: OrderedDict[str, Game] = OrderedDict()
+_lock = Lock()
+
+
+class BrokenLog(Exception):
+    """The log does not replay. Only this match is affected."""
+
+
+def opening(match: Match) -> Game:
+    """The game before its first entry."""
+    if match.log_version > LOG_VERSION or match.rules_version > RULES_VERSION:
+        raise BrokenLog(f"{match} was stored by a newer release.")
+    levels = {place.number: place.level for place in match.participants.all()}
+    game = Game(
+        id=match.pk,
+        key=match.key,
+        state=engine.start(match.rules, match.deck.split(), match.dealer),
+        controls=tuple(Control(Level(lvl) if lvl else None) for _, lvl in sorted(levels.items())),
+        turn_clock=match.turn_clock,
+        practice=match.practice,
+        rated=match.unrated in ("", Unrated.TOO_SHORT, Unrated.ABORTED),
+        since=match.started_at,
+        due_at=None,
+    )
+    return replace(game, due_at=pacing.due_at(game))
+
+
+def steps(match_id: int, first: int = 0) -> list[Step]:
+    entries = Entry.objects.filter(match_id=match_id, number__gte=first).order_by("number")
+    return [Step.from_row(*row) for row in entries.values_list(*_COLUMNS)]
+
+
+def replayed(match: Match) -> Iterator[Game]:
+    """The opening, then the game after each entry, which is its `last`."""
+    game = _opened(match)
+    yield game
+    yield from _onwards(game)
+
+
+def load(match: Match) -> Game:
+    """The game as it stands. Costs one query if this process has seen it before."""
+    return caught_up(_remembered.get(match.key) or _opened(match))
+
+
+def caught_up(game: Game) -> Game:
+    game = [game, *_onwards(game)][-1]
+    # What a transaction reads may yet be rolled back.
+    transaction.on_commit(partial(remember, game))
+    return game
+
+
+def remember(game: Game) -> None:
+    with _lock:
+        known = _remembered.pop(game.key, game)
+        _remembered[game.key] = known if known.version > game.version else game
+        if len(_remembered) > _MOST_REMEMBERED:
+            _remembered.popitem(last=False)
+
+
+def forget(game: Game) -> None:
+    with _lock:
+        _remembered.pop(game.key, None)
+
+
+_UNREADABLE = (engine.Illegal, ValueError, KeyError, IndexError, TypeError)
+
+
+def _opened(match: Match) -> Game:
+    try:
+        return opening(match)
+    except _UNREADABLE as error:
+        raise BrokenLog(f"{match} cannot be opened: {error!r}") from error
+
+
+def _onwards(game: Game) -> Iterator[Game]:
+    try:
+        for step in steps(game.id, game.version):
+            if step.number != game.version:
+                raise ValueError("the entry is missing")
+            game = advance(game, step)
+            yield game
+    except _UNREADABLE as error:
+        raise BrokenLog(f"Match {game.key}, entry {game.version}: {error!r}") from error

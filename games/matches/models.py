@@ -1,0 +1,137 @@
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from games.bots import Level
+from games.engine import Rules
+from games.engine.rules import RULES_VERSION
+from games.matches.lineup import Occupant, Unrated, occupants
+from games.matches.steps import By, Ending
+
+LOG_VERSION = 1
+"""Of the log's verbs and arguments, and of a match's JSON columns."""
+
+LEVELS = [(level.value, level.value) for level in Level]
+
+
+def new_key() -> str:
+    """80 bits, so that nobody can guess a match's address."""
+    return secrets.token_hex(10)
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def ended(self) -> "MatchQuerySet":
+        return self.filter(ended_at__isnull=False)
+
+    def settled(self) -> "MatchQuerySet":
+        """Ended, with no absent player still to be waited for: ready to grade and rate."""
+        return self.ended().filter(settle_by=None)
+
+
+class Match(models.Model):
+    key = models.CharField(max_length=20, unique=True, default=new_key)
+    log_version = models.PositiveSmallIntegerField(default=LOG_VERSION)
+    rules_version = models.PositiveSmallIntegerField(default=RULES_VERSION)
+    options = models.JSONField(help_text="Every rule, resolved.")
+    players = models.PositiveSmallIntegerField()
+    deck = models.CharField(max_length=95, editable=False, help_text="Before the first shuffle.")
+    dealer = models.PositiveSmallIntegerField(help_text="Of the first deal.")
+    turn_clock = models.PositiveSmallIntegerField(default=0, help_text="Seconds; 0 is off.")
+    listed = models.BooleanField(default=False)
+    practice = models.BooleanField(default=False)
+    unrated = models.CharField(max_length=16, choices=Unrated, blank=True)
+    started_at = models.DateTimeField()
+
+    ended_at = models.DateTimeField(null=True, blank=True)
+    ending = models.CharField(
+        max_length=12, choices=[(ending.value, ending.value) for ending in Ending], blank=True
+    )
+    score = models.JSONField(default=list, blank=True, help_text="By side.")
+    winner = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A side.")
+    rounds = models.PositiveSmallIntegerField(default=0)
+    settle_by = models.DateTimeField(
+        null=True, blank=True, help_text="Whoever is still missing then has left."
+    )
+    voided = models.BooleanField(default=False)
+    rating_order = models.PositiveBigIntegerField(
+        null=True, blank=True, unique=True, help_text="Its place in the order of rating."
+    )
+
+    objects = MatchQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [
+            models.Index(fields=["started_at"], condition=Q(ended_at=None), name="match_live"),
+            models.Index(
+                fields=["settle_by"], condition=Q(settle_by__isnull=False), name="match_unsettled"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Match {self.key}"
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(**self.options)
+
+    def lineup(self) -> tuple[Occupant, ...]:
+        """By seat. Prefetch `participants__player` when listing many."""
+        seated = occupants(self.participants.all())
+        return tuple(seated[seat] for seat in sorted(seated))
+
+
+class Participant(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="participants", db_index=False)
+    number = models.PositiveSmallIntegerField("seat")
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="participations",
+        db_index=False,
+    )
+    level = models.CharField(
+        max_length=10, choices=LEVELS, blank=True, help_text="Of the bot that began in this seat."
+    )
+    ranked = models.BooleanField(default=False, help_text="Had a name of their own at the start.")
+    left_at = models.DateTimeField(null=True, blank=True)
+    absent_from = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="Rounds played when the absence began."
+    )
+    missing = models.BooleanField(default=False, help_text="Away at the end, and awaited.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_to_a_place")]
+        indexes = [models.Index(fields=["player", "-match"], name="matches_of_player")]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number} of match {self.match_id}"
+
+    @property
+    def left(self) -> bool:
+        return self.left_at is not None
+
+
+class Entry(models.Model):
+    """The log is append-only, and its unique (match, number) is the match's only lock."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="log", db_index=False)
+    number = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField(null=True)
+    verb = models.CharField(max_length=12)
+    argument = models.CharField(max_length=16, blank=True)
+    deck = models.CharField(max_length=95, blank=True, editable=False)
+    by = models.CharField(max_length=8, choices=[(by.value, by.value) for by in By])
+    at = models.DateTimeField()
+    due_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_next_entry")]
+
+    def __str__(self) -> str:
+        return f"Entry {self.number} of match {self.match_id}"

@@ -1,0 +1,60 @@
+"""When the next thing happens unprompted: a bot's turn, the end of a pause, or a timeout."""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+
+from games import engine
+from games.engine import Phase
+from games.matches.game import Game
+
+# Pauses that exist for people to watch, in seconds. OMI_PACE multiplies them.
+BOT_THINKS = 0.9  # the same for a forced card as for a free choice
+TRICK_IN_SIGHT = 1.1
+DEALING = 1.2
+SCORE_IN_SIGHT = 5.0
+LAST_SCORE_IN_SIGHT = 3.5
+
+# Time to decide, which OMI_PACE leaves alone.
+CLOSE_OFFER = 10
+CHALLENGE_WINDOW = 5
+
+
+def due_at(game: Game) -> datetime | None:
+    """None when play waits for a person for as long as they like."""
+    if game.ending or game.paused:
+        return None
+    pause = _pause(game)
+    seconds = allowance(game) if pause is None else pause * settings.OMI_PACE
+    return None if seconds is None else game.since + timedelta(seconds=seconds)
+
+
+def allowance(game: Game) -> int | None:
+    """The whole of the time that people have for the present decision, if it is limited."""
+    phase = game.state.deal.phase
+    if phase is Phase.CHALLENGE:
+        return CHALLENGE_WINDOW
+    if game.practice or game.ending or game.paused or _pause(game) is not None:
+        return None
+    if phase is Phase.CLOSE:
+        return CLOSE_OFFER
+    return game.turn_clock * (2 if phase is Phase.SHUFFLE else 1) or None
+
+
+def _pause(game: Game) -> float | None:
+    """How long the house or a bot waits before it acts. None when neither is to act."""
+    state, deal = game.state, game.state.deal
+    if deal.phase is Phase.SCORED:
+        if state.winner is not None:
+            return LAST_SCORE_IN_SIGHT
+        return None if game.practice else SCORE_IN_SIGHT
+    if deal.phase is Phase.CHALLENGE:
+        return None
+    awaited = engine.awaited(state)
+    if not awaited:
+        return DEALING
+    if not any(game.controls[seat].bot for seat in awaited):
+        return None
+    if deal.trick:
+        return BOT_THINKS
+    return BOT_THINKS + (TRICK_IN_SIGHT if deal.tricks else DEALING)

@@ -1,0 +1,1 @@
+"""The only writers of matches. Whatever ends one goes through its table, under its lock."""

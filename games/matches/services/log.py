@@ -1,0 +1,156 @@
+"""Appends to a match's log. Save, then broadcast."""
+
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from datetime import timedelta
+from functools import partial
+
+from django.db import IntegrityError, transaction
+from django.db.models import OuterRef, Subquery
+from django.utils import timezone
+
+from games import broadcast, engine
+from games.engine import Action, Cards, Rules
+from games.engine.copying import replace
+from games.engine.deck import with_outcome
+from games.engine.faults import check
+from games.matches import chance, history, pacing
+from games.matches.game import Game, advance
+from games.matches.lineup import Occupant, why_unrated
+from games.matches.models import Entry, Match, Participant
+from games.matches.refusal import refusal_of
+from games.matches.steps import By, Event, Step
+
+_MOST_TRIES = 20
+
+
+class Behind(Exception):
+    """Somebody else wrote the next entry first."""
+
+
+def begin(
+    rules: Rules,
+    deck: Cards,
+    lineup: Sequence[Occupant],
+    *,
+    turn_clock: int = 0,
+    listed: bool = False,
+    practice: bool = False,
+    dealer: int | None = None,
+) -> Match:
+    with transaction.atomic():
+        match = Match.objects.create(
+            options=rules.spelled_out(),
+            players=rules.players,
+            deck=" ".join(deck),
+            dealer=chance.rng.randrange(rules.players) if dealer is None else dealer,
+            turn_clock=turn_clock,
+            listed=listed,
+            practice=practice,
+            unrated=why_unrated(rules, lineup, practice) or "",
+            started_at=timezone.now(),
+        )
+        Participant.objects.bulk_create(
+            Participant(
+                match=match,
+                number=seat,
+                player_id=each.player_id,
+                level=each.level or "",
+                ranked=each.ranked,
+            )
+            for seat, each in enumerate(lineup)
+        )
+    return match
+
+
+def act(game: Game, action: Action, by: By) -> Game:
+    """Store an engine action, drawing its random outcome unless it brings one."""
+    try:
+        if not action.deck:
+            check(game.state, action)
+            action = with_outcome(action, game.state.deal.deck, chance.rng)
+        seat, verb, argument = action.seat, action.verb, action.argument
+        step = Step(game.version, seat, verb, argument, action.deck, by, timezone.now())
+        return _append(game, step)
+    except engine.Illegal as illegal:
+        raise refusal_of(illegal) from illegal
+
+
+def note(game: Game, event: Event, seat: int | None = None, argument: str = "") -> Game:
+    """Store an event. It holds whatever else happened meanwhile, so a conflict is retried."""
+
+    def attempt(game: Game) -> Game:
+        return _append(
+            game, Step(game.version, seat, event, argument, (), By.HOUSE, timezone.now())
+        )
+
+    return retrying(game, attempt)
+
+
+def retrying(game: Game, attempt: Callable[[Game], Game]) -> Game:
+    """On a conflict: reload, let `attempt` check again, and retry."""
+    for _ in range(_MOST_TRIES):
+        try:
+            return attempt(game)
+        except Behind:
+            game = history.caught_up(game)
+    raise Behind
+
+
+def _append(game: Game, step: Step) -> Game:
+    after = advance(game, step)
+    step = replace(step, due_at=pacing.due_at(after))
+    after = replace(after, last=step, due_at=step.due_at)
+    leavers = [
+        seat for seat, was in enumerate(game.controls) if was.left != after.controls[seat].left
+    ]
+    # An ordinary move is a single INSERT, which needs no transaction around it.
+    alone = not leavers and not transaction.get_connection().in_atomic_block
+    try:
+        with nullcontext() if alone else transaction.atomic():
+            _entry(game.id, step).save(force_insert=True)
+            for seat in leavers:
+                control = after.controls[seat]
+                Participant.objects.filter(match_id=game.id, number=seat).update(
+                    left_at=step.at if control.left else None,
+                    absent_from=control.absent_from if control.left else None,
+                )
+    except IntegrityError as conflict:
+        raise Behind from conflict
+    transaction.on_commit(partial(history.remember, after))
+    news = {"type": "step", "match": game.id, "step": step.packed()}
+    broadcast.publish(broadcast.match_group(game.id), news)
+    return after
+
+
+def _entry(match_id: int, step: Step) -> Entry:
+    return Entry(
+        match_id=match_id,
+        number=step.number,
+        seat=step.seat,
+        verb=step.verb,
+        argument=step.argument,
+        deck=" ".join(step.deck),
+        by=step.by,
+        at=step.at,
+        due_at=step.due_at,
+    )
+
+
+def allow_for_downtime(down: timedelta) -> None:
+    """Put back the clock of every match that has one running, without replaying any log."""
+    last = Entry.objects.filter(match=OuterRef("pk")).order_by("-number")
+    live = Match.objects.filter(ended_at=None).annotate(
+        last=Subquery(last.values("number")[:1]), due=Subquery(last.values("due_at")[:1])
+    )
+    now, seconds, entries = timezone.now(), f"{down.total_seconds():.3f}", []
+    for match in live.exclude(last__isnull=False, due=None):
+        try:
+            due = history.load(match).due_at if match.last is None else match.due
+        except history.BrokenLog:
+            continue
+        if due:
+            number = 0 if match.last is None else match.last + 1
+            step = Step(number, None, Event.DOWNTIME, seconds, (), By.HOUSE, now, due + down)
+            entries.append(_entry(match.pk, step))
+    Entry.objects.bulk_create(entries, ignore_conflicts=True)

@@ -1,0 +1,116 @@
+"""How a match ends, who has left it, and its standing with the ratings."""
+
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from accounts.services import note_finished_match
+from games import broadcast
+from games.matches import history
+from games.matches.game import Game
+from games.matches.lineup import FREE_ROUNDS, Unrated
+from games.matches.models import Match, Participant
+from games.matches.services.log import note
+from games.matches.steps import Ending, Event, Pause
+
+RETURN_WITHIN = timedelta(minutes=3)
+
+
+@transaction.atomic
+def end(game: Game, ending: Ending, away_since: Mapping[int, datetime] | None = None) -> Game:
+    """Store the last entry and the result together. `away_since` is by seat."""
+    if game.state.winner is not None and ending is not Ending.ABORTED:
+        ending = Ending.PLAYED
+    game = note(game, Event.END, argument=ending)
+    match, now = Match.objects.get(pk=game.id), timezone.now()
+    blameless = ending is Ending.ABORTED or game.paused is Pause.AGREED
+    for seat, since in ({} if blameless else away_since or {}).items():
+        control = game.controls[seat]
+        if not control.left:
+            began = game.rounds_before(since)
+            if control.absent_from is not None:
+                began = min(began, control.absent_from)
+            match.participants.filter(number=seat).update(missing=True, absent_from=began)
+            match.settle_by = now + RETURN_WITHIN
+    match.ended_at, match.ending = now, ending
+    match.score, match.winner, match.rounds = list(game.state.score), game.winner, game.state.rounds
+    if ending is Ending.ABORTED:
+        match.unrated = Unrated.ABORTED
+    elif match.rounds < FREE_ROUNDS and not match.unrated:
+        match.unrated = Unrated.TOO_SHORT
+    match.save()
+    if ending in (Ending.PLAYED, Ending.AGREED):
+        stayed = match.participants.filter(left_at=None, player__isnull=False)
+        note_finished_match(list(stayed.values_list("player_id", flat=True)))
+    broadcast.wake("ratings")
+    return game
+
+
+def write_off(match: Match) -> None:
+    """Abort a match whose log cannot be replayed. The log is kept for whoever looks into it."""
+    Match.objects.filter(pk=match.pk, ended_at=None).update(
+        ended_at=timezone.now(), ending=Ending.ABORTED, unrated=Unrated.ABORTED
+    )
+
+
+def discard(game: Game) -> None:
+    """Forget a practice match that is being restarted: its replay would show the same deal."""
+    Match.objects.filter(pk=game.id, practice=True).delete()
+    history.forget(game)
+
+
+def hand_over(game: Game, seat: int, player_id: int) -> Game:
+    """Give a bot's seat to a person, which makes the match unrated."""
+    Participant.objects.filter(match_id=game.id, number=seat).update(player_id=player_id)
+    Match.objects.filter(pk=game.id).update(unrated=Unrated.LATE_SEAT)
+    return note(game, Event.HAND_OVER, seat)
+
+
+def note_return(player_id: int) -> None:
+    """The player is back at a table in time, so has not left a match that ended without them."""
+    awaited = Participant.objects.filter(
+        player_id=player_id, missing=True, match__settle_by__gt=timezone.now()
+    )
+    for place in awaited:
+        with transaction.atomic():
+            if _claim(place.match_id):
+                awaited.filter(pk=place.pk).update(missing=False, absent_from=None)
+                _settle_if_nobody_is_missing(place.match_id)
+
+
+def settle_due() -> None:
+    """Whoever has not returned within three minutes of the end has left."""
+    now = timezone.now()
+    for match_id in Match.objects.filter(settle_by__lte=now).values_list("pk", flat=True):
+        with transaction.atomic():
+            if _claim(match_id):
+                missing = Participant.objects.filter(match_id=match_id, missing=True)
+                missing.update(missing=False, left_at=now)
+                _settle_if_nobody_is_missing(match_id)
+
+
+def postpone_settling(down: timedelta) -> None:
+    Match.objects.filter(settle_by__isnull=False).update(settle_by=F("settle_by") + down)
+
+
+def _claim(match_id: int) -> bool:
+    unsettled = Match.objects.filter(pk=match_id, settle_by__isnull=False)
+    return bool(unsettled.update(settle_by=F("settle_by")))
+
+
+def _settle_if_nobody_is_missing(match_id: int) -> None:
+    if not Participant.objects.filter(match_id=match_id, missing=True).exists():
+        Match.objects.filter(pk=match_id).update(settle_by=None)
+        broadcast.wake("ratings")
+
+
+def set_rating_order(match_id: int, order: int | None) -> None:
+    Match.objects.filter(pk=match_id).update(rating_order=order)
+
+
+def void(match_id: int) -> bool:
+    """Mark an ended match as void. `ratings.services` calls this, and recomputes."""
+    return bool(Match.objects.ended().filter(pk=match_id, voided=False).update(voided=True))

@@ -1,0 +1,105 @@
+"""What only the host may do."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.bots import Level
+from games.matches.game import between_deals
+from games.matches.refusal import NOT_NOW, Refused
+from games.matches.services import results
+from games.tables.models import Notice, Seat, Status, Visit
+from games.tables.services.locking import sitting_at
+from games.tables.services.seating import NO_SUCH_SEAT, Setup
+from games.tables.services.sitting import Sitting
+
+_ASIDE = 9  # a seat number that no table has, for the middle of a swap
+
+
+def _require(sitting: Sitting, host_id: int, *numbers: int) -> None:
+    sitting.require_host(host_id)
+    sitting.require_between_matches()
+    if any(number not in sitting.table.rules.seats for number in numbers):
+        raise Refused(NO_SUCH_SEAT)
+
+
+def configure(table_id: int, host_id: int, setup: Setup) -> None:
+    with sitting_at(table_id) as sitting:
+        _require(sitting, host_id)
+        table, before = sitting.table, sitting.table.rules
+        if table.practice:
+            raise Refused(NOT_NOW)
+        if setup.rules.players != before.players:
+            raise Refused(_("A table keeps its number of seats. Open a new one."))
+        setup.apply_to(table)
+        if setup.rules != before:
+            table.starts_at = None
+            for seat in sitting.people:
+                sitting.change(seat, ready=False)
+
+
+def swap(table_id: int, host_id: int, one: int, other: int) -> None:
+    """Exchange two seats, either of which may be empty: this is how partners are changed."""
+    with sitting_at(table_id) as sitting:
+        _require(sitting, host_id, one, other)
+        for old, new in ((one, _ASIDE), (other, one), (_ASIDE, other)):
+            if old != new and (seat := sitting.seats.pop(old, None)):
+                sitting.seats[new] = seat
+                sitting.change(seat, number=new)
+        sitting.table.starts_at = None
+
+
+def seat_bot(table_id: int, host_id: int, number: int, level: Level) -> None:
+    """Add a bot, or change the level of the one that is there."""
+    with sitting_at(table_id) as sitting:
+        _require(sitting, host_id, number)
+        if number in sitting.seats and sitting.seats[number].player_id:
+            raise Refused(_("That seat is taken."))
+        sitting.seat_bot(number, level)
+
+
+def remove_bot(table_id: int, host_id: int, number: int) -> None:
+    with sitting_at(table_id) as sitting:
+        _require(sitting, host_id, number)
+        sitting.vacate(_bot_at(sitting, number).number)
+
+
+def remove_player(table_id: int, host_id: int, player_id: int) -> None:
+    """Named by player and not by seat, which somebody else may have taken since the tap."""
+    with sitting_at(table_id) as sitting:
+        _require(sitting, host_id)
+        seat = sitting.find(player_id)
+        if seat is None or player_id == host_id:
+            raise Refused(NOT_NOW)
+        sitting.unseat(seat, Notice.Key.REMOVED)
+
+
+def start(table_id: int, host_id: int) -> None:
+    with sitting_at(table_id) as sitting:
+        _require(sitting, host_id)
+        others = [seat for seat in sitting.people if seat.player_id != host_id]
+        if sitting.table.status == Status.FINISHED and not all(seat.ready for seat in others):
+            raise Refused(_("Not everybody has agreed to a rematch yet."))
+        sitting.start()
+
+
+def hand_over(table_id: int, host_id: int, number: int, player_id: int) -> None:
+    """Give a bot's seat to a late friend who is waiting, between deals."""
+    with sitting_at(table_id) as sitting:
+        sitting.require_host(host_id)
+        table, game = sitting.table, sitting.game
+        _bot_at(sitting, number)
+        waiting = table.visits.filter(player_id=player_id, kind=Visit.Kind.WAITING)
+        if table.listed or game.state.winner is not None or not waiting.exists():
+            raise Refused(NOT_NOW)
+        if table.match and table.match.participants.filter(player_id=player_id).exists():
+            raise Refused(_("They have already played in this match."))
+        if not between_deals(game.state):
+            raise Refused(_("A seat can change hands only between deals."))
+        sitting.game = results.hand_over(game, number, player_id)
+        sitting.seat_player(number, player_id)
+
+
+def _bot_at(sitting: Sitting, number: int) -> Seat:
+    seat = sitting.seats.get(number)
+    if seat is None or not seat.level:
+        raise Refused(_("There is no bot in that seat."))
+    return seat

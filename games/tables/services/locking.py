@@ -1,0 +1,73 @@
+"""Every write to a table begins by raising its revision, which locks it on both databases."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games import broadcast
+from games.matches.history import BrokenLog
+from games.matches.refusal import Refused
+from games.matches.services import results
+from games.tables.models import Notice, Status, Table
+from games.tables.services import upkeep
+from games.tables.services.sitting import Sitting
+
+logger = logging.getLogger(__name__)
+
+
+class Closed(Refused):
+    def __init__(self) -> None:
+        super().__init__(_("This table is closed."))
+
+
+@contextmanager
+def revising(table_id: int) -> Iterator[None]:
+    """Lock the table, and have its pages drawn again once the block commits."""
+    with transaction.atomic():
+        table = Table.objects.filter(pk=table_id).exclude(status=Status.CLOSED)
+        if not table.update(revision=F("revision") + 1, changed_at=timezone.now()):
+            raise Closed
+        yield
+        broadcast.publish(broadcast.table_group(table_id), {"type": "table", "table": table_id})
+
+
+@contextmanager
+def sitting_at(table_id: int) -> Iterator[Sitting]:
+    """The same, with a working copy. Whatever has fallen due is then seen to, and all is saved."""
+    with revising(table_id):
+        sitting = Sitting(Table.objects.select_related("match").get(pk=table_id))
+        table, was_listed = sitting.table, sitting.table.listed
+        _write_off_if_broken(sitting)
+        yield sitting
+        upkeep.tend(sitting)
+        table.due_at = min(sitting.deadlines, default=None)
+        table.save()
+        if was_listed or table.listed:
+            broadcast.lobby_changed()
+
+
+def _write_off_if_broken(sitting: Sitting) -> None:
+    if not sitting.playing or sitting.table.match is None:
+        return
+    try:
+        sitting.game  # noqa: B018 - loading it is the test
+    except BrokenLog as error:
+        logger.error("Aborting a match that cannot be replayed. %s", error)
+        results.write_off(sitting.table.match)
+        sitting.table.match = None
+        sitting.become(Status.WAITING)
+        sitting.tell(Notice.Key.ABORTED)
+
+
+def tend(table_id: int) -> None:
+    """See to whatever has fallen due at a table."""
+    try:
+        with sitting_at(table_id):
+            pass
+    except Closed:
+        pass

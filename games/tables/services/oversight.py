@@ -1,0 +1,79 @@
+"""What the site does to a table: for a moderator, for an account, or when a match is won."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.dispatch import receiver
+from django.utils import timezone
+
+from accounts import signals
+from accounts.models import Player
+from games.matches.refusal import NOT_NOW, Refused
+from games.matches.steps import Ending
+from games.tables import waits
+from games.tables.models import Notice, Seat, Status, Table, Visit
+from games.tables.services.locking import Closed, sitting_at, tend
+
+
+def conclude(table_id: int) -> None:
+    """Show the result, once the deal that won the match has been seen."""
+    with sitting_at(table_id) as sitting:
+        if sitting.playing and sitting.game.state.winner is not None:
+            sitting.finish(Ending.PLAYED)
+
+
+def abort(table_id: int) -> None:
+    """End the match in play, unrated."""
+    with sitting_at(table_id) as sitting:
+        sitting.finish(Ending.ABORTED)
+        sitting.tell(Notice.Key.ABORTED)
+
+
+def close(table_id: int) -> None:
+    with sitting_at(table_id) as sitting:
+        if sitting.playing:
+            sitting.finish(Ending.ABORTED)
+        sitting.table.host_id = None
+        for number in list(sitting.seats):
+            sitting.vacate(number)
+        sitting.become(Status.CLOSED)
+
+
+def remove_player(table_id: int, player_id: int) -> None:
+    """They cannot rejoin. Mid-match they have left, and a bot plays on."""
+    with sitting_at(table_id) as sitting:
+        seat = sitting.find(player_id)
+        if seat is None:
+            raise Refused(NOT_NOW)
+        sitting.unseat(seat, Notice.Key.REMOVED)
+
+
+def unseat_everywhere(player_id: int) -> None:
+    """For a ban, or a deleted account."""
+    Visit.objects.filter(player_id=player_id, kind=Visit.Kind.WAITING).delete()
+    for table_id in _tables_of(player_id):
+        with suppress(Closed), sitting_at(table_id) as sitting:
+            if seat := sitting.find(player_id):
+                sitting.unseat(seat, Notice.Key.LEFT)
+
+
+def clear_dead_tables() -> int:
+    """Delete tables that nobody has used for a month, with their chat. Their matches stay."""
+    dead = Table.objects.filter(changed_at__lt=timezone.now() - waits.DEAD_TABLE, host=None)
+    return dead.delete()[1].get(Table._meta.label, 0)
+
+
+def _tables_of(player_id: int) -> list[int]:
+    seats = Seat.objects.filter(player_id=player_id).order_by("table_id")
+    return list(seats.values_list("table_id", flat=True))
+
+
+@receiver(signals.deleting)
+def _unseat_the_deleted(player: Player, **kwargs: Any) -> None:
+    unseat_everywhere(player.pk)
+
+
+@receiver(signals.renamed)
+def _show_the_new_name(player: Player, **kwargs: Any) -> None:
+    for table_id in _tables_of(player.pk):
+        tend(table_id)

@@ -1,0 +1,72 @@
+"""Who has a socket open where. It is a lease: a process that stops beating loses its sockets."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.matches.refusal import Refused
+from games.matches.services import results
+from games.tables import waits
+from games.tables.models import Presence, Seat, Table, Visit, Worker
+from games.tables.services.locking import tend
+
+MOST_SOCKETS = 16
+
+
+def arrive(socket: Presence) -> None:
+    if Presence.objects.filter(player_id=socket.player_id).count() >= MOST_SOCKETS:
+        raise Refused(_("You have too many tabs open. Close some, and reload this one."))
+    socket.save(force_insert=True)
+    results.note_return(socket.player_id)
+    _tend_if_it_matters(socket)
+
+
+def depart(socket: Presence) -> None:
+    Presence.objects.filter(pk=socket.pk).delete()
+    _tend_if_it_matters(socket)
+
+
+def _tend_if_it_matters(socket: Presence) -> None:
+    """A spectator's coming and going changes nothing at the table."""
+    here = {"table_id": socket.table_id, "player_id": socket.player_id}
+    if Seat.objects.filter(**here).exists() or Visit.objects.filter(**here).exists():
+        tend(socket.table_id)
+
+
+def renew(worker: str) -> bool:
+    """False if the lease had lapsed, and the worker must `enrol` its sockets again."""
+    return bool(Worker.objects.filter(pk=worker).update(seen_at=timezone.now()))
+
+
+@transaction.atomic
+def enrol(worker: str, sockets: Iterable[Presence]) -> None:
+    """Make the stored sockets of `worker` exactly these."""
+    Worker.objects.update_or_create(pk=worker, defaults={"seen_at": timezone.now()})
+    stored = Presence.objects.filter(worker=worker)
+    _drop(stored)
+    Presence.objects.bulk_create(sockets, ignore_conflicts=True)
+    _make_due(stored)
+
+
+@transaction.atomic
+def retire(worker: str) -> None:
+    _drop(Presence.objects.filter(worker=worker))
+    Worker.objects.filter(pk=worker).delete()
+
+
+def retire_the_silent() -> None:
+    silent = Worker.objects.filter(seen_at__lt=timezone.now() - waits.LEASE)
+    for worker in silent.values_list("pk", flat=True):
+        retire(worker)
+
+
+def _drop(sockets: QuerySet[Presence]) -> None:
+    _make_due(sockets)
+    sockets.delete()
+
+
+def _make_due(sockets: QuerySet[Presence]) -> None:
+    Table.objects.filter(pk__in=sockets.values("table_id")).update(due_at=timezone.now())

@@ -1,0 +1,167 @@
+"""What any player may do at a table: open one, sit, wait, leave, and stay for a rematch."""
+
+from dataclasses import dataclass, field
+from datetime import timedelta
+from math import ceil
+
+from django.db import transaction
+from django.db.models import Count, Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.limits import Limit, allow
+from accounts.models import Sanction
+from games.engine import Rules
+from games.engine.deck import uniform
+from games.matches import chance
+from games.matches.refusal import NOT_NOW, Refused
+from games.matches.steps import Event
+from games.tables import quitting, waits
+from games.tables.models import DEFAULT_TURN_CLOCK, TURN_CLOCKS, Notice, Seat, Status, Table, Visit
+from games.tables.services.locking import Closed, sitting_at
+from games.tables.services.sitting import Sitting
+
+MOST_SEATS = 12
+MOST_WAITING = 8
+NEW_TABLES = Limit("tables", times=60, per=timedelta(hours=1))
+NO_SUCH_SEAT = _("There is no such seat.")
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What a host chooses."""
+
+    rules: Rules = field(default_factory=Rules)
+    turn_clock: int = DEFAULT_TURN_CLOCK
+    listed: bool = False
+    watchable: bool = True
+
+    def apply_to(self, table: Table) -> None:
+        if self.turn_clock not in TURN_CLOCKS:
+            raise Refused(_("That is not one of the choices."))
+        if self.listed and not self.turn_clock:
+            raise Refused(_("A listed table must have a turn clock."))
+        table.options, table.turn_clock = self.rules.spelled_out(), self.turn_clock
+        table.listed, table.watchable = self.listed, self.watchable
+
+
+def open_table(player_id: int, setup: Setup, *, practice: bool = False) -> Table:
+    """A new table with its one deck, and its host in the first seat."""
+    if not allow(NEW_TABLES, str(player_id)):
+        raise Refused(_("You have opened many tables. Please try again later."))
+    now, deck = timezone.now(), uniform(setup.rules.deck, chance.rng)
+    table = Table(deck=" ".join(deck), practice=practice, created_at=now, changed_at=now)
+    setup.apply_to(table)
+    with transaction.atomic():
+        table.save()
+        with sitting_at(table.pk) as sitting:
+            _require_welcome(sitting, player_id)
+            sitting.seat_player(0, player_id)
+    return sitting.table
+
+
+def play_now(player_id: int) -> Table:
+    """A seat at the fullest open table, or at a new listed one."""
+    open_tables = Table.objects.filter(listed=True, status=Status.WAITING, host__isnull=False)
+    if already := open_tables.filter(seats__player_id=player_id).first():
+        return already
+    here = Count("seats", filter=Q(seats__player__isnull=False, seats__away=False))
+    fullest = open_tables.annotate(here=here, taken=Count("seats")).filter(here__gt=0)
+    for table in fullest.order_by("-here", "-taken", "pk"):
+        if table.taken < table.rules.players:
+            try:
+                sit(table.pk, player_id)
+            except Refused:
+                continue
+            return table
+    return open_table(player_id, Setup(listed=True))
+
+
+def sit(table_id: int, player_id: int, number: int | None = None) -> None:
+    """Take a seat, or move to another. With no number, any free seat will do."""
+    with sitting_at(table_id) as sitting:
+        seat = sitting.find(player_id)
+        if seat and number in (None, seat.number):
+            return
+        sitting.require_between_matches()
+        if number is not None and number not in sitting.table.rules.seats:
+            raise Refused(NO_SUCH_SEAT)
+        if not sitting.free:
+            raise Refused(_("This table is full."))
+        number = sitting.free[0] if number is None else number
+        if number not in sitting.free:
+            raise Refused(_("That seat is taken."))
+        if seat:
+            sitting.seats[number] = sitting.seats.pop(seat.number)
+            sitting.change(seat, number=number)
+        else:
+            _require_welcome(sitting, player_id)
+            sitting.seat_player(number, player_id)
+
+
+def wait_for_seat(table_id: int, player_id: int) -> None:
+    with sitting_at(table_id) as sitting:
+        if sitting.find(player_id):
+            raise Refused(NOT_NOW)
+        _require_welcome(sitting, player_id)
+        waiting = sitting.table.visits.filter(kind=Visit.Kind.WAITING)
+        if waiting.filter(player__in=sitting.present - {player_id}).count() >= MOST_WAITING:
+            raise Refused(_("This table is full."))
+        waiting.get_or_create(table=sitting.table, player_id=player_id, kind=Visit.Kind.WAITING)
+
+
+def _require_welcome(sitting: Sitting, player_id: int) -> None:
+    table = sitting.table
+    if table.practice and sitting.people:
+        raise Refused(_("This table is full."))
+    if Sanction.objects.in_force().filter(player_id=player_id, kind=Sanction.Kind.BAN).exists():
+        raise Refused(NOT_NOW)
+    if table.visits.filter(player_id=player_id, kind=Visit.Kind.REMOVED).exists():
+        raise Refused(_("You were removed from this table."))
+    if Seat.objects.filter(player_id=player_id).count() >= MOST_SEATS:
+        raise Refused(_("You have seats at too many tables. Leave one first."))
+    if table.listed and (wait := quitting.wait_for(player_id)):
+        raise Refused(
+            _("You left several matches early. Public tables open to you in %(minutes)s min."),
+            minutes=ceil(wait.total_seconds() / 60),
+        )
+
+
+def leave(table_id: int, player_id: int) -> None:
+    """Give up a seat, or a place in the queue for one."""
+    with sitting_at(table_id) as sitting:
+        sitting.table.visits.filter(player_id=player_id, kind=Visit.Kind.WAITING).delete()
+        if seat := sitting.find(player_id):
+            sitting.unseat(seat, Notice.Key.LEFT)
+
+
+def take_back(table_id: int, player_id: int) -> None:
+    with sitting_at(table_id) as sitting:
+        number = sitting.seat_of(player_id).number
+        if sitting.game.controls[number].stand_in:
+            sitting.note(Event.TAKE_BACK, number)
+
+
+def want_rematch(table_id: int, player_id: int) -> None:
+    with sitting_at(table_id) as sitting:
+        seat = sitting.seat_of(player_id)
+        if sitting.table.status != Status.FINISHED:
+            raise Refused(NOT_NOW)
+        sitting.change(seat, ready=True)
+
+
+def keep_seat(player_id: int, match_id: int) -> Table | None:
+    """Hold the seat of a player who is looking at their table's last match, and name the table."""
+    seats = Seat.objects.filter(player_id=player_id, table__match_id=match_id)
+    held = seats.select_related("table").first()
+    if held is None:
+        return None
+    # Each step through a replay calls this, and need not lock the table each time.
+    if held.held_until is None or held.held_until < timezone.now() + waits.HELD_FOR_REPLAY * 0.9:
+        try:
+            with sitting_at(held.table_id) as sitting:
+                if seat := sitting.find(player_id):
+                    sitting.change(seat, held_until=sitting.now + waits.HELD_FOR_REPLAY)
+        except Closed:
+            return None
+    return held.table

@@ -1,0 +1,170 @@
+"""A table held under its lock: the working copy that every service changes."""
+
+from datetime import datetime
+from functools import cached_property
+
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.bots import Level
+from games.engine import Cards
+from games.engine.deck import gathered
+from games.matches import history
+from games.matches.game import Game
+from games.matches.lineup import occupants
+from games.matches.refusal import NOT_NOW, Refused
+from games.matches.services import log, results
+from games.matches.steps import Ending, Event
+from games.tables.models import Notice, Presence, Seat, Status, Table, Visit, Vote
+
+LOCKED = _("This table has started its match.")
+
+
+class Sitting:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.now = timezone.now()
+        self.seats = {seat.number: seat for seat in table.seats.select_related("player")}
+        self.deadlines: list[datetime] = []
+
+    @cached_property
+    def game(self) -> Game:
+        if not self.playing or self.table.match is None:
+            raise Refused(NOT_NOW)
+        return history.load(self.table.match)
+
+    @cached_property
+    def present(self) -> set[int]:
+        """The players who have a socket open here."""
+        sockets = Presence.objects.filter(table_id=self.table.pk)
+        return set(sockets.values_list("player_id", flat=True))
+
+    @property
+    def playing(self) -> bool:
+        return self.table.status == Status.PLAYING
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for _number, seat in sorted(self.seats.items()) if seat.player_id]
+
+    @property
+    def free(self) -> list[int]:
+        return [number for number in self.table.rules.seats if number not in self.seats]
+
+    def find(self, player_id: int | None) -> Seat | None:
+        return next((seat for seat in self.people if seat.player_id == player_id), None)
+
+    def seat_of(self, player_id: int) -> Seat:
+        if seat := self.find(player_id):
+            return seat
+        raise Refused(_("You have no seat at this table."))
+
+    def require_host(self, player_id: int) -> None:
+        if self.table.host_id != player_id:
+            raise Refused(_("Only the host can do that."))
+        self.table.host_idle_at = None
+
+    def require_between_matches(self) -> None:
+        if self.playing:
+            raise Refused(LOCKED)
+
+    def passed(self, deadline: datetime) -> bool:
+        """Whether `deadline` has come. If not, the table will be tended again when it does."""
+        if deadline > self.now:
+            self.deadlines.append(deadline)
+        return deadline <= self.now
+
+    def tell(self, key: Notice.Key, player_id: int | None = None, **arguments: str) -> None:
+        self.table.notices.create(key=key, player_id=player_id, arguments=arguments, at=self.now)
+
+    def seat_player(self, number: int, player_id: int) -> None:
+        """In place of any bot there. To sit down at a result is to want the next match."""
+        self.vacate(number)
+        self.seats[number] = self.table.seats.create(
+            number=number, player_id=player_id, ready=not self.playing
+        )
+        self.table.visits.filter(player_id=player_id).delete()
+        self.tell(Notice.Key.SAT, player_id)
+
+    def seat_bot(self, number: int, level: Level) -> None:
+        self.vacate(number)
+        self.seats[number] = self.table.seats.create(number=number, level=level)
+
+    def vacate(self, number: int) -> None:
+        if seat := self.seats.pop(number, None):
+            if seat.player_id and seat.player_id == self.table.host_id:
+                self.pass_host(number)
+            seat.delete()
+
+    def unseat(self, seat: Seat, why: Notice.Key) -> None:
+        """Mid-match, a bot plays on for them, and the seat reopens afterwards."""
+        if self.playing and self.game.state.winner is None:
+            self.note(Event.LEAVE, seat.number)
+        if why is Notice.Key.REMOVED and seat.player_id:
+            self.table.visits.create(player_id=seat.player_id, kind=Visit.Kind.REMOVED)
+        self.tell(why, seat.player_id)
+        self.vacate(seat.number)
+
+    def pass_host(self, after: int) -> None:
+        """To the next player round the table, and for choice one who is here."""
+        others = [seat for seat in self.people if seat.number != after]
+        heir = min(others, key=lambda seat: (seat.away, (seat.number - after) % 4), default=None)
+        self.table.host_id = heir.player_id if heir else None
+        self.table.host_idle_at = None
+        if heir:
+            self.tell(Notice.Key.NEW_HOST, heir.player_id)
+
+    def note(self, event: Event, seat: int | None = None, argument: str = "") -> None:
+        self.game = log.note(self.game, event, seat, argument)
+
+    def start(self, dealer: int | None = None) -> None:
+        """Bots fill the empty seats, and the table locks."""
+        table = self.table
+        for number in self.free:
+            self.seat_bot(number, Level.CLUB)
+        seated = occupants(self.seats.values())
+        table.match = log.begin(
+            table.rules,
+            self.deck,
+            [seated[number] for number in table.rules.seats],
+            turn_clock=table.turn_clock,
+            listed=table.listed,
+            practice=table.practice,
+            dealer=dealer,
+        )
+        self.become(Status.PLAYING)
+        self.tell(Notice.Key.STARTED)
+
+    def finish(self, ending: Ending) -> None:
+        away_since = {
+            seat.number: seat.gone_at for seat in self.people if seat.away and seat.gone_at
+        }
+        game = results.end(self.game, ending, None if self.table.practice else away_since)
+        self.table.deck = " ".join(gathered(game.state.deal))
+        self.become(Status.FINISHED)
+
+    def become(self, status: Status) -> None:
+        """Nothing that was pending carries over to a new status."""
+        table = self.table
+        table.status, table.refused = status, []
+        table.starts_at = table.host_idle_at = table.answer_by = table.abandon_at = None
+        Vote.objects.filter(table=table).delete()
+        self.__dict__.pop("game", None)
+        for seat in self.people:
+            self.change(seat, ready=False, held_until=None)
+        self.restart_absences()
+
+    def restart_absences(self) -> None:
+        for seat in self.people:
+            if seat.gone_at:
+                self.change(seat, gone_at=self.now)
+
+    def change(self, seat: Seat, **values: object) -> None:
+        changed = [field for field, value in values.items() if getattr(seat, field) != value]
+        for field in changed:
+            setattr(seat, field, values[field])
+        seat.save(update_fields=changed)
+
+    @property
+    def deck(self) -> Cards:
+        return tuple(self.table.deck.split())

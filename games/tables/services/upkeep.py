@@ -1,0 +1,147 @@
+"""What happens at a table without anyone asking.
+
+It runs after every write, and when a deadline comes. It looks only at how things stand, never at
+what just happened, so running it twice, or late, or in another process does no harm.
+"""
+
+from games.matches.steps import Ending, Event, Pause
+from games.tables import waits
+from games.tables.models import Notice, Status, Visit
+from games.tables.services import counting
+from games.tables.services.sitting import Sitting
+
+
+def tend(sitting: Sitting) -> None:
+    _mark_absences(sitting)
+    if sitting.playing:
+        _during_match(sitting)
+    if sitting.table.status in (Status.WAITING, Status.FINISHED):
+        _between_matches(sitting)
+        if sitting.playing:
+            _during_match(sitting)
+
+
+def _mark_absences(sitting: Sitting) -> None:
+    for seat in sitting.people:
+        if seat.player_id in sitting.present:
+            sitting.change(seat, gone_at=None, away=False)
+        else:
+            gone_at = seat.gone_at or sitting.now
+            away = seat.away or sitting.passed(gone_at + waits.AWAY_AFTER)
+            sitting.change(seat, gone_at=gone_at, away=away)
+
+
+def _during_match(sitting: Sitting) -> None:
+    counting.count(sitting)
+    if not sitting.playing:
+        return
+    nobody_here = all(seat.away for seat in sitting.people)
+    if not sitting.people or (nobody_here and sitting.game.state.winner is not None):
+        sitting.finish(Ending.ABANDONED)
+        return
+    _pause_or_resume(sitting, nobody_here)
+    if sitting.table.abandon_at and sitting.passed(sitting.table.abandon_at):
+        sitting.finish(Ending.ABANDONED)
+    elif not sitting.game.paused:
+        _stand_in(sitting)
+
+
+def _pause_or_resume(sitting: Sitting, nobody_here: bool) -> None:
+    table = sitting.table
+    if nobody_here and not sitting.game.paused:
+        sitting.note(Event.PAUSE, argument=Pause.EMPTY)
+    elif not nobody_here and sitting.game.paused is Pause.EMPTY:
+        sitting.note(Event.RESUME)
+        sitting.restart_absences()
+    if not sitting.game.paused:
+        table.abandon_at = None
+    elif table.abandon_at is None:
+        table.abandon_at = sitting.now + waits.abandoned_after(table.listed)
+
+
+def _stand_in(sitting: Sitting) -> None:
+    for seat in sitting.people:
+        control = sitting.game.controls[seat.number]
+        watched = sitting.table.turn_clock and not control.stand_in
+        if watched and seat.gone_at and sitting.passed(seat.gone_at + waits.STAND_IN_AFTER):
+            began = sitting.game.rounds_before(seat.gone_at)
+            sitting.note(Event.STAND_IN, seat.number, str(began))
+        is_host = seat.player_id == sitting.table.host_id
+        if (
+            is_host
+            and control.gone
+            and any(not each.away for each in sitting.people if each != seat)
+        ):
+            sitting.pass_host(seat.number)
+
+
+def _between_matches(sitting: Sitting) -> None:
+    table = sitting.table
+    _release_seats(sitting)
+    _seat_those_waiting(sitting)
+    if not sitting.people:
+        if not table.practice:
+            for number in list(sitting.seats):
+                sitting.vacate(number)
+        sitting.become(Status.CLOSED if table.practice else Status.WAITING)
+        return
+    if table.host_id is None:
+        table.host_id = sitting.people[0].player_id
+    if table.status == Status.FINISHED:
+        _rematch(sitting)
+    if table.status == Status.WAITING:
+        _start_when_full(sitting)
+
+
+def _release_seats(sitting: Sitting) -> None:
+    for seat in sitting.people:
+        if seat.gone_at:
+            until = seat.gone_at + waits.seat_held(sitting.table.listed)
+            if sitting.passed(max(until, seat.held_until or until)):
+                sitting.unseat(seat, Notice.Key.LEFT)
+
+
+def _seat_those_waiting(sitting: Sitting) -> None:
+    """In the order they came: to the free seats, and then to the bots'."""
+    waiting = sitting.table.visits.filter(kind=Visit.Kind.WAITING, player__in=sitting.present)
+    bots = [number for number, seat in sorted(sitting.seats.items()) if seat.level]
+    for number, visit in zip(sitting.free + bots, waiting.order_by("pk"), strict=False):
+        sitting.seat_player(number, visit.player_id)
+
+
+def _rematch(sitting: Sitting) -> None:
+    table = sitting.table
+    played = set(table.match.participants.values_list("player", flat=True)) if table.match else ()
+    keen = any(seat.ready and seat.player_id in played for seat in sitting.people)
+    if table.listed and keen:
+        table.answer_by = table.answer_by or sitting.now + waits.REMATCH_ANSWER
+        for seat in sitting.people:
+            if not seat.ready and sitting.passed(
+                max(table.answer_by, seat.held_until or sitting.now)
+            ):
+                sitting.unseat(seat, Notice.Key.LEFT)
+    else:
+        table.answer_by = None
+    if all(seat.ready for seat in sitting.people):
+        if sitting.free:
+            sitting.become(Status.WAITING)
+        else:
+            sitting.start()
+
+
+def _start_when_full(sitting: Sitting) -> None:
+    table = sitting.table
+    if table.listed and not sitting.free and not any(seat.away for seat in sitting.people):
+        table.starts_at = table.starts_at or sitting.now + waits.COUNTDOWN
+        if sitting.passed(table.starts_at):
+            sitting.start()
+        return
+    table.starts_at = None
+    if not table.listed or len(sitting.people) < 2:
+        table.host_idle_at = None
+        return
+    host = sitting.find(table.host_id)
+    if host and table.host_idle_at and table.host_idle_at <= sitting.now:
+        sitting.pass_host(host.number)
+    table.host_idle_at = table.host_idle_at or sitting.now + waits.IDLE_HOST
+    sitting.deadlines.append(table.host_idle_at)

@@ -1,0 +1,149 @@
+"""A table as it stood at one revision: frozen, so that every viewer can share one reading."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from games.engine import Rules
+from games.matches.lineup import Occupant, Unrated, occupants, why_unrated
+from games.matches.models import Match
+from games.tables.models import Motion, Notice, Status, Table, Visit, Vote
+
+RECENT_NOTICES = 12
+
+
+@dataclass(frozen=True)
+class Sitter:
+    occupant: Occupant
+    away: bool
+    ready: bool
+
+
+@dataclass(frozen=True)
+class Ballot:
+    id: int
+    motion: Motion
+    proposer: int
+    about: int | None
+    agreed: frozenset[int]
+    expires_at: datetime
+
+
+@dataclass(frozen=True)
+class Happening:
+    id: int
+    key: Notice.Key
+    name: str
+    motion: str
+    at: datetime
+
+
+@dataclass(frozen=True)
+class TableState:
+    id: int
+    code: str
+    place: str
+    revision: int
+    status: Status
+    rules: Rules
+    turn_clock: int
+    listed: bool
+    watchable: bool
+    practice: bool
+    host_id: int | None
+    seats: tuple[Sitter | None, ...]
+    waiting: tuple[Occupant, ...]
+    removed: frozenset[int]
+    lineup: tuple[Occupant, ...]  # of the match on show, leavers included
+    unrated: Unrated | None  # of the match on show, or else of the one that would start
+    vote: Ballot | None
+    refused: frozenset[str]
+    notices: tuple[Happening, ...]  # oldest first
+    starts_at: datetime | None
+    answer_by: datetime | None
+
+    def seat_of(self, player_id: int | None) -> int | None:
+        if player_id is not None:
+            for number, sitter in enumerate(self.seats):
+                if sitter and sitter.occupant.player_id == player_id:
+                    return number
+        return None
+
+    def playing_seat(self, player_id: int | None) -> int | None:
+        """The seat whose cards the player may see. One who has left is a spectator."""
+        if self.seat_of(player_id) is not None:
+            for number, occupant in enumerate(self.lineup):
+                if occupant.player_id == player_id:
+                    return number
+        return None
+
+    def is_waiting(self, player_id: int | None) -> bool:
+        return any(each.player_id == player_id for each in self.waiting)
+
+
+def read(table_id: int) -> tuple[TableState, Match | None]:
+    """The table, and the match that it shows. Raises `Table.DoesNotExist`.
+
+    The revision is read first, so a write that lands meanwhile leaves a newer one to be noticed.
+    """
+    table = Table.objects.get(pk=table_id)
+    match = None
+    if table.match_id and table.status in (Status.PLAYING, Status.FINISHED):
+        matches = Match.objects.prefetch_related("participants__player")
+        match = matches.filter(pk=table.match_id).first()
+    rules = table.rules
+    rows = {seat.number: seat for seat in table.seats.select_related("player")}
+    seated = occupants(rows.values())
+    visits = list(table.visits.select_related("player").order_by("pk"))
+    if match:
+        unrated = Unrated(match.unrated) if match.unrated else None
+    else:
+        unrated = why_unrated(rules, [seated.get(seat) for seat in rules.seats], table.practice)
+    state = TableState(
+        id=table.pk,
+        code=table.code,
+        place=table.place,
+        revision=table.revision,
+        status=Status(table.status),
+        rules=rules,
+        turn_clock=table.turn_clock,
+        listed=table.listed,
+        watchable=table.watchable,
+        practice=table.practice,
+        host_id=table.host_id,
+        seats=tuple(
+            Sitter(seated[seat], rows[seat].away, rows[seat].ready) if seat in rows else None
+            for seat in rules.seats
+        ),
+        waiting=tuple(
+            Occupant(visit.player.name, visit.player_id, ranked=visit.player.ranked)
+            for visit in visits
+            if visit.kind == Visit.Kind.WAITING
+        ),
+        removed=frozenset(visit.player_id for visit in visits if visit.kind == Visit.Kind.REMOVED),
+        lineup=match.lineup() if match else (),
+        unrated=unrated,
+        vote=_ballot(table) if table.status == Status.PLAYING else None,
+        refused=frozenset(table.refused),
+        notices=_happenings(table),
+        starts_at=table.starts_at,
+        answer_by=table.answer_by,
+    )
+    return state, match
+
+
+def _ballot(table: Table) -> Ballot | None:
+    vote = Vote.objects.filter(table=table).first()
+    if vote is None:
+        return None
+    agreed = frozenset(vote.agreed)
+    return Ballot(vote.pk, Motion(vote.motion), vote.proposer, vote.about, agreed, vote.expires_at)
+
+
+def _happenings(table: Table) -> tuple[Happening, ...]:
+    recent = table.notices.order_by("-pk").values_list(
+        "pk", "key", "player__name", "arguments", "at"
+    )
+    return tuple(
+        Happening(pk, Notice.Key(key), name or "", arguments.get("motion", ""), at)
+        for pk, key, name, arguments, at in reversed(recent[:RECENT_NOTICES])
+    )

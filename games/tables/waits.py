@@ -1,0 +1,23 @@
+"""How long a table waits for people."""
+
+from datetime import timedelta
+
+AWAY_AFTER = timedelta(seconds=5)  # a reload is quicker, so nobody sees it
+STAND_IN_AFTER = timedelta(seconds=60)
+COUNTDOWN = timedelta(seconds=5)
+IDLE_HOST = timedelta(seconds=90)
+REMATCH_ANSWER = timedelta(seconds=60)  # at a listed table, once somebody else is ready
+VOTE = timedelta(seconds=30)
+HELD_FOR_REPLAY = timedelta(minutes=10)
+LEASE = timedelta(seconds=10)  # a process this silent has died, and its sockets with it
+DOWN_AFTER = timedelta(seconds=4)  # the site is down when no process has beaten for this long
+DEAD_TABLE = timedelta(days=30)
+
+
+def seat_held(listed: bool) -> timedelta:
+    """Between matches. Friends go off to other apps to send the invitation."""
+    return timedelta(seconds=30) if listed else timedelta(minutes=10)
+
+
+def abandoned_after(listed: bool) -> timedelta:
+    return timedelta(minutes=10) if listed else timedelta(weeks=1)
