@@ -1,4 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from games.replays import views
 
 app_name = "replays"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("m/<slug:key>/record.json", views.record, name="record"),
+]
