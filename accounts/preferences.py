@@ -13,7 +13,6 @@ class HandOrder(models.TextChoices):
     HIGH_FIRST = "high_first", _("By suit, high cards first")
     LOW_FIRST = "low_first", _("By suit, low cards first")
     TRUMPS_FIRST = "trumps_first", _("By suit, trumps first")
-    DEALT = "dealt", _("As dealt")
 
 
 @dataclass(frozen=True, slots=True)

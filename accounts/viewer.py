@@ -40,6 +40,7 @@ class Viewer:
     mute: Restraint | None = None
     ban: Restraint | None = None
     brand_new: bool = False
+    has_played: bool = False
 
     # A socket keeps its viewer for hours, so these two look at the clock again.
     @property
@@ -87,4 +88,5 @@ def viewer_of_player(player: Player, language: str = "en") -> Viewer:
         mute=longest.get(Sanction.Kind.MUTE),
         ban=longest.get(Sanction.Kind.BAN),
         brand_new=not player.is_staff and timezone.now() - player.created_at < BRAND_NEW_FOR,
+        has_played=player.has_played,
     )

@@ -73,7 +73,9 @@ def remember_table(player_id: int, choice: dict[str, Any]) -> None:
 
 
 def note_finished_match(player_ids: Iterable[int]) -> None:
-    Player.objects.filter(pk__in=list(player_ids), has_played=False).update(has_played=True)
+    newcomers = Player.objects.filter(pk__in=list(player_ids), has_played=False)
+    for player_id in newcomers.order_by("pk").values_list("pk", flat=True):
+        announce_change(player_id, has_played=True)
 
 
 def note_visit(player_id: int) -> None:

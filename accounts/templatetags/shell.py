@@ -3,11 +3,12 @@
 import unicodedata
 from itertools import takewhile
 
+import segno
 from django import template
 from django.conf import settings
 from django.http import HttpRequest
 from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 
 from accounts.forms import PreferencesForm
 from accounts.viewer import Viewer
@@ -22,7 +23,7 @@ def icon(name: str) -> SafeString:
 
 @register.filter
 def initial(name: str) -> str:
-    """The first letter with its vowel signs, which Sinhala and Tamil write as further characters."""
+    """The first letter, with the vowel signs that Sinhala and Tamil write after it."""
     start = next((at for at, letter in enumerate(name) if letter.isalnum()), 0)
     marks = takewhile(lambda letter: unicodedata.category(letter)[0] == "M", name[start + 1 :])
     return name[start : start + 1].upper() + "".join(marks)
@@ -34,6 +35,13 @@ def public_url(path: str, request: HttpRequest) -> str:
     if settings.OMI_PUBLIC_URL:
         return f"{settings.OMI_PUBLIC_URL.rstrip('/')}{path}"
     return request.build_absolute_uri(path)
+
+
+@register.filter
+def qr_code(address: str) -> SafeString:
+    """An inline SVG that fills its container. The address is in its squares, not in its markup."""
+    code = segno.make(address, micro=False)
+    return mark_safe(code.svg_inline(omitsize=True, dark="#261a0e", light="#fbf4e2"))
 
 
 @register.simple_tag

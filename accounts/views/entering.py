@@ -3,6 +3,7 @@
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -51,7 +52,8 @@ def logout(request: HttpRequest) -> HttpResponse:
 @require_POST
 @player_required
 def new_link(request: HttpRequest, player: Player) -> HttpResponse:
-    return render(request, "accounts/new_link.html", {"path": services.make_login_link(player)})
+    context = {"path": services.make_login_link(player), "here": reverse("accounts:settings")}
+    return render(request, "accounts/new_link.html", context)
 
 
 @never_cache

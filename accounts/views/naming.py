@@ -8,7 +8,6 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
@@ -63,7 +62,7 @@ def _ask(
     onward = next_path(request)
     context = {
         "next": onward,
-        "here": f"{reverse('accounts:name')}?{urlencode({'next': onward})}",
+        "here": reverse("accounts:name", query={"next": onward}),
         "typed_name": names.tidy(typed)[: names.MAX_KEY_LENGTH],
         "name_error": refusal.messages[0] if refusal else "",
         "suggestions": refusal.suggestions if isinstance(refusal, services.NameTaken) else [],

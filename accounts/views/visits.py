@@ -7,7 +7,7 @@ from django.contrib import auth
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme, urlencode
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from accounts import services
 from accounts.middleware import renew
@@ -48,9 +48,8 @@ def player_required(
     def guarded(request: HttpRequest) -> HttpResponse:
         if isinstance(request.user, Player):
             return view(request, request.user)
-        ask_name = f"{reverse('accounts:name')}?{urlencode({'next': reverse('accounts:settings')})}"
         if request.headers.get("HX-Request"):
             return HttpResponse(status=403)
-        return redirect(ask_name)
+        return redirect(reverse("accounts:name", query={"next": reverse("accounts:settings")}))
 
     return guarded

@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from games.board import views
 
 app_name = "board"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("rules/", views.rules, name="rules")]

@@ -10,3 +10,8 @@ register.filter(cards.card_name)
 register.filter(cards.suit_name)
 register.filter(cards.suit_title)
 register.filter(cards.face_url)
+
+
+@register.filter
+def is_of(card: str, suit: str | None) -> bool:
+    return card[1] == suit
