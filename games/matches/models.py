@@ -68,6 +68,11 @@ class Match(models.Model):
             models.Index(
                 fields=["settle_by"], condition=Q(settle_by__isnull=False), name="match_unsettled"
             ),
+            models.Index(
+                fields=["ended_at"],
+                condition=Q(ended_at__isnull=False, settle_by=None, rating_order=None),
+                name="match_to_rate",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -93,6 +98,11 @@ class Participant(models.Model):
         blank=True,
         related_name="participations",
         db_index=False,
+    )
+    person = models.PositiveBigIntegerField(
+        null=True,
+        editable=False,
+        help_text="The player's id. It outlives the account, so that ratings can be rebuilt.",
     )
     level = models.CharField(
         max_length=10, choices=LEVELS, blank=True, help_text="Of the bot that began in this seat."

@@ -55,6 +55,7 @@ def begin(
                 match=match,
                 number=seat,
                 player_id=each.player_id,
+                person=each.player_id,
                 level=each.level or "",
                 ranked=each.ranked,
             )

@@ -64,7 +64,8 @@ def discard(game: Game) -> None:
 
 def hand_over(game: Game, seat: int, player_id: int) -> Game:
     """Give a bot's seat to a person, which makes the match unrated."""
-    Participant.objects.filter(match_id=game.id, number=seat).update(player_id=player_id)
+    place = Participant.objects.filter(match_id=game.id, number=seat)
+    place.update(player_id=player_id, person=player_id)
     Match.objects.filter(pk=game.id).update(unrated=Unrated.LATE_SEAT)
     return note(game, Event.HAND_OVER, seat)
 
