@@ -1,6 +1,12 @@
 """The only writer of players and of what hangs on them."""
 
-from accounts.services.links import make_login_link, player_of_link, recovery_link, use_login_link
+from accounts.services.links import (
+    claim_name,
+    make_login_link,
+    player_of_link,
+    recovery_link,
+    use_login_link,
+)
 from accounts.services.moderation import (
     ignore,
     lift,
@@ -28,6 +34,7 @@ from accounts.services.players import (
 __all__ = [
     "NameTaken",
     "announce_change",
+    "claim_name",
     "create_player",
     "delete_player",
     "free_unused_names",

@@ -5,13 +5,37 @@ import secrets
 from datetime import timedelta
 
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts import names
 from accounts.models import LoginLink, Player
+from accounts.services.players import NameTaken, create_player
 
+CLAIM_LASTS = timedelta(minutes=5)
 OWN_LINK_LASTS = timedelta(minutes=30)
 RECOVERY_LINK_LASTS = timedelta(days=2)
+
+
+def claim_name(name: str, language: str, ticket: str) -> Player:
+    """Make a player; or, when the same form comes again, find the one that it made.
+
+    A double tap, or an answer lost on a bad connection, would otherwise leave the name taken
+    by a player whose cookie never arrived. `ticket` is a secret peculiar to one drawn form.
+    """
+    # The colon keeps a ticket from ever serving as the address of a link.
+    token = f"{ticket}:{names.fold(name)}"
+    try:
+        with transaction.atomic():
+            player = create_player(name, language)
+            if ticket:
+                _keep(player, token, CLAIM_LASTS, recovery=False)
+    except NameTaken:
+        if claimant := player_of_link(token):
+            return claimant
+        raise
+    return player
 
 
 def make_login_link(player: Player) -> str:
@@ -42,6 +66,11 @@ def _make(player: Player, lasts: timedelta, *, recovery: bool) -> str:
     if _is_privileged(player):
         raise PermissionDenied("Staff log in with their password, never by a link.")
     token = secrets.token_urlsafe(24)
+    _keep(player, token, lasts, recovery=recovery)
+    return reverse("accounts:link", args=[token])
+
+
+def _keep(player: Player, token: str, lasts: timedelta, *, recovery: bool) -> None:
     LoginLink.objects.update_or_create(
         player=player,
         defaults={
@@ -50,7 +79,6 @@ def _make(player: Player, lasts: timedelta, *, recovery: bool) -> str:
             "expires_at": timezone.now() + lasts,
         },
     )
-    return reverse("accounts:link", args=[token])
 
 
 def _find(token: str) -> LoginLink | None:

@@ -40,7 +40,7 @@ def _arrive(request: HttpRequest, typed: str) -> None:
     chosen = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")
     language = chosen if chosen in dict(settings.LANGUAGES) else ""
     with limits.spending(NEW_NAMES, limits.address_of(request)):
-        player = services.create_player(typed, language)
+        player = services.claim_name(typed, language, request.POST.get("csrfmiddlewaretoken", ""))
     enter(request, player)
 
 
