@@ -109,7 +109,7 @@ def _append(game: Game, step: Step) -> Game:
     alone = not leavers and not transaction.get_connection().in_atomic_block
     try:
         with nullcontext() if alone else transaction.atomic():
-            _entry(game.id, step).save(force_insert=True)
+            entry_of(game.id, step).save(force_insert=True)
             for seat in leavers:
                 control = after.controls[seat]
                 Participant.objects.filter(match_id=game.id, number=seat).update(
@@ -124,7 +124,7 @@ def _append(game: Game, step: Step) -> Game:
     return after
 
 
-def _entry(match_id: int, step: Step) -> Entry:
+def entry_of(match_id: int, step: Step) -> Entry:
     return Entry(
         match_id=match_id,
         number=step.number,
@@ -153,5 +153,5 @@ def allow_for_downtime(down: timedelta) -> None:
         if due:
             number = 0 if match.last is None else match.last + 1
             step = Step(number, None, Event.DOWNTIME, seconds, (), By.HOUSE, now, due + down)
-            entries.append(_entry(match.pk, step))
+            entries.append(entry_of(match.pk, step))
     Entry.objects.bulk_create(entries, ignore_conflicts=True)
