@@ -23,18 +23,42 @@ class Region:
 
     template: ClassVar[str]
     element: ClassVar[str]
+    fleeting: ClassVar[bool] = False
+    """Its values seldom come again, so they must not push those that do out of the cache."""
 
     @property
     def id(self) -> str:
         """Override where a page holds several regions of one kind."""
         return self.element
 
+    def draw(self, language: str) -> SafeString:
+        root = SafeString(f'id="{self.id}" hx-swap-oob="morph"')
+        with translation.override(language):
+            return squeezed(render_to_string(self.template, {"region": self, "root": root}))
 
-@lru_cache(maxsize=8192)
+
+@dataclass(frozen=True, slots=True)
+class Blank(Region):
+    """Keeps the place of a region that has nothing to show."""
+
+    template = "board/blank.html"
+    of: str
+
+    @property
+    def id(self) -> str:
+        return self.of
+
+
 def render(region: Region, language: str) -> SafeString:
-    root = SafeString(f'id="{region.id}" hx-swap-oob="morph"')
-    with translation.override(language):
-        return squeezed(render_to_string(region.template, {"region": region, "root": root}))
+    return (_recent if region.fleeting else _lasting)(region, language)
+
+
+def _draw(region: Region, language: str) -> SafeString:
+    return region.draw(language)
+
+
+_lasting = lru_cache(maxsize=16384)(_draw)
+_recent = lru_cache(maxsize=256)(_draw)
 
 
 def squeezed(html: str) -> SafeString:

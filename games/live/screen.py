@@ -2,19 +2,20 @@
 
 from games.board.regions import Region
 from games.live.outlook import Outlook
+from games.live.parts import lounge, match
 
 
 def of_the_match(outlook: Outlook) -> list[Region]:
     """The regions that a move can change."""
     return [
-        # BOARD: *match.regions(outlook),
+        *match.regions(outlook),
     ]
 
 
 def of_the_table(outlook: Outlook) -> list[Region]:
     """The regions that only a new revision of the table, or a change to the viewer, can change."""
     return [
-        # LOBBY: *lounge.regions(outlook),
+        *lounge.regions(outlook),
         # MODERATION: *talk.regions(outlook),
     ]
 

@@ -1,0 +1,42 @@
+"""The one region that changes with every move. Scripts and styles read the table's state in it."""
+
+from dataclasses import dataclass
+from html import escape
+
+from django.utils.safestring import SafeString
+
+from games.board.regions import Region
+from games.board.scene import Scene
+
+
+@dataclass(frozen=True, slots=True)
+class Marker(Region):
+    element = "marker"
+    fleeting = True
+
+    phase: str
+    version: int = 0
+    seat: int | None = None
+    prompt: str | None = None
+    match: str | None = None
+    deal: int | None = None
+    turn: str | None = None  # the places that play waits for, and "mine" if the onlooker is one
+    due: int | None = None  # when the turn clock runs out, in milliseconds since the epoch
+    allowed: int | None = None  # the seconds that it started from
+
+    def draw(self, language: str) -> SafeString:
+        # Drawn for every socket on every move, and wordless: a template would cost ten times this.
+        facts = "".join(
+            [
+                f' data-{name}="{escape(str(value))}"'
+                for name in self.__match_args__
+                if (value := getattr(self, name)) is not None
+            ]
+        )
+        return SafeString(f'<i id="marker" hx-swap-oob="morph"{facts}></i>')
+
+
+def turn(scene: Scene) -> str:
+    places = scene.places
+    awaited = " ".join([places[seat] for seat in scene.view.awaited])
+    return f"{awaited} mine" if scene.my_turn else awaited

@@ -1,0 +1,115 @@
+"""The paper on the cloth: a question for the onlooker, or the verdict on a deal."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from games.board.regions import Region
+from games.board.scene import Scene, Side
+from games.engine import SUITS, Phase, Result, Verb
+from games.engine.state import Revoke
+
+
+@dataclass(frozen=True, slots=True)
+class Call(Region):
+    template = "board/call.html"
+    element = "ask"
+    suits = SUITS
+
+    barred: str  # the partner who waits under the red cross
+    may_throw_in: bool
+    confirms: bool
+    four_colour: bool
+    newcomer: bool
+    hinted: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Question(Region):
+    """Yes or no: to a kapothi, or to playing alone."""
+
+    template = "board/question.html"
+    element = "ask"
+
+    phase: Phase
+    hinted: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict(Region):
+    template = "board/verdict.html"
+    element = "ask"
+    fleeting = True
+
+    result: Result
+    rows: tuple[tuple[Side, int, int], ...]  # each side, its tricks and its award
+    revoke: Revoke | None
+    revoker: str
+    four_colour: bool
+    newcomer: bool
+    goal: int
+    waits: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ChallengeButton(Region):
+    template = "board/challenge.html"
+    element = "challenge"
+
+
+@dataclass(frozen=True, slots=True)
+class Accusations(Region):
+    template = "board/accusations.html"
+    element = "accusations"
+
+    opponents: tuple[tuple[str, tuple[tuple[int, str], ...]], ...]  # name: (trick, argument)s
+
+
+def regions(scene: Scene) -> Iterator[Region]:
+    view = scene.view
+    hinted, reason = scene.hint or ("", "")
+    if view.phase in (Phase.SCORED, Phase.FINISHED) and scene.keeps_score:
+        yield _verdict(scene)
+    elif scene.my_turn and view.phase is Phase.TRUMP:
+        called = any(view.rules.caller(each.dealer) == view.seat for each in view.results)
+        yield Call(
+            "" if view.barred is None else scene.name(view.barred),
+            any(action.verb is Verb.RESHUFFLE for action in view.legal),
+            scene.preferences.confirm,
+            scene.preferences.four_colour,
+            scene.newcomer and not called,
+            hinted,
+            reason,
+        )
+    elif scene.my_turn and view.phase in (Phase.KAPOTHI, Phase.CLOSE):
+        yield Question(view.phase, hinted, reason)
+    if view.rules.honour and scene.playable:
+        yield from _challenging(scene)
+
+
+def _verdict(scene: Scene) -> Verdict:
+    view, result = scene.view, scene.view.results[-1]
+    revoke = view.challenges[-1].revoke if view.challenges else None
+    first = not result.thrown_in and all(each.thrown_in for each in view.results[:-1])
+    return Verdict(
+        result,
+        tuple((scene.side(n), result.tricks[n], result.award[n]) for n in scene.sides()),
+        revoke,
+        scene.name(revoke.seat) if revoke else "",
+        scene.preferences.four_colour,
+        scene.newcomer and first and view.rules.players == 4,
+        view.rules.goal,
+        scene.waits,
+    )
+
+
+def _challenging(scene: Scene) -> Iterator[Region]:
+    tricks: dict[int, list[tuple[int, str]]] = {}
+    for action in scene.view.legal:
+        if action.verb is Verb.CHALLENGE:
+            seat, trick = map(int, action.argument.split())
+            tricks.setdefault(seat, []).append((trick + 1, action.argument))
+    if tricks:
+        yield ChallengeButton()
+        yield Accusations(tuple((scene.name(seat), tuple(tricks[seat])) for seat in sorted(tricks)))

@@ -1,0 +1,35 @@
+"""The latest action in words, for those who play by ear."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from games.board.regions import Region
+from games.board.scene import Scene
+from games.engine import Verb
+
+
+@dataclass(frozen=True, slots=True)
+class Told(Region):
+    template = "board/told.html"
+    element = "told"
+    fleeting = True
+
+    verb: Verb
+    name: str
+    argument: str
+    taker: str  # of the trick that this card completed
+
+
+def regions(scene: Scene) -> Iterator[Region]:
+    view = scene.view
+    actions = view.actions or view.shuffling
+    if not actions or actions[-1].seat is None:
+        return
+    action = actions[-1]
+    completes = action.verb is Verb.PLAY and not view.trick
+    yield Told(
+        action.verb,
+        scene.name(actions[-1].seat),
+        action.argument if action.verb in (Verb.PLAY, Verb.TRUMP, Verb.KAPOTHI) else "",
+        scene.name(view.tricks[-1].winner) if completes else "",
+    )

@@ -1,0 +1,100 @@
+"""Tokens, trump, and the deal-by-deal score."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from games.board.regions import Region
+from games.board.scene import Scene, Side
+from games.engine import Phase, Result, Suit
+
+
+@dataclass(frozen=True, slots=True)
+class Tally(Region):
+    template = "board/tally.html"
+
+    side: Side
+    score: int
+    goal: int
+    players: int
+
+    @property
+    def id(self) -> str:
+        return f"tally-{self.side.team}"
+
+    @property
+    def tokens(self) -> list[bool]:
+        return [token < self.score for token in range(self.goal)]
+
+
+@dataclass(frozen=True, slots=True)
+class Trump(Region):
+    template = "board/trump.html"
+    element = "trump"
+
+    suit: Suit | None
+    four_colour: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Carry(Region):
+    template = "board/carry.html"
+    element = "carry"
+
+    tokens: int
+
+
+@dataclass(frozen=True, slots=True)
+class DealNumber(Region):
+    template = "board/deal.html"
+    element = "deal"
+
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet(Region):
+    template = "board/sheet.html"
+    element = "sheet"
+    fleeting = True
+
+    results: tuple[Result, ...]
+    sides: tuple[tuple[int, Side], ...]
+    score: tuple[int, ...]
+
+    @property
+    def rows(self) -> list[tuple[int | None, Result, list[int], list[int]]]:
+        """Each deal's number, result, tricks and award. A thrown-in deal has no number."""
+        rows, played = [], 0
+        for result in self.results:
+            played += not result.thrown_in
+            number = None if result.thrown_in else played
+            rows.append((number, result, self._ours(result.tricks), self._ours(result.award)))
+        return rows
+
+    @property
+    def totals(self) -> list[int]:
+        return self._ours(self.score)
+
+    def _ours(self, by_side: tuple[int, ...]) -> list[int]:
+        return [by_side[number] for number, _ in self.sides]
+
+
+_tally = lru_cache(maxsize=4096)(Tally)
+_trump = lru_cache(maxsize=None)(Trump)
+
+
+def regions(scene: Scene) -> Iterator[Region]:
+    view, rules = scene.view, scene.view.rules
+    yield _trump(view.trump, scene.preferences.four_colour)
+    if not scene.keeps_score:
+        return
+    sides, goal = tuple([(number, scene.side(number)) for number in scene.sides()]), rules.goal
+    for number, side in sides:
+        yield _tally(side, view.score[number], goal, rules.players)
+    if view.carried:
+        yield Carry(view.carried)
+    over = view.phase in (Phase.SCORED, Phase.FINISHED)
+    earlier = view.results[:-1] if over else view.results
+    yield DealNumber(1 + len(earlier) - sum([result.thrown_in for result in earlier]))
+    yield Sheet(view.results, sides, view.score)

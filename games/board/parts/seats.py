@@ -1,0 +1,94 @@
+"""Who sits at each place, and the cards that they hold."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from games.board.parts.hand import Held, held
+from games.board.regions import Region
+from games.board.scene import Scene, Sitter
+from games.engine import Phase
+
+
+@dataclass(frozen=True, slots=True)
+class Seat(Region):
+    template = "board/seat.html"
+
+    place: str
+    team: str
+    sitter: Sitter
+    relation: str  # "self", "partner" or nothing
+    role: str
+
+    @property
+    def id(self) -> str:
+        return f"seat-{self.place}"
+
+
+@dataclass(frozen=True, slots=True)
+class Backs(Region):
+    template = "board/backs.html"
+
+    place: str
+    count: int
+    barred: bool
+
+    @property
+    def id(self) -> str:
+        return f"held-{self.place}"
+
+    @property
+    def cards(self) -> range:
+        return range(self.count)
+
+
+@dataclass(frozen=True, slots=True)
+class OpenHand(Region):
+    template = "board/open_hand.html"
+    fleeting = True
+
+    place: str
+    name: str
+    cards: tuple[Held, ...]
+
+    @property
+    def id(self) -> str:
+        return f"held-{self.place}"
+
+
+# Looking a value up is cheaper than building it, and comparing it with itself is free.
+_seat = lru_cache(maxsize=8192)(Seat)
+_backs = lru_cache(maxsize=None)(Backs)
+
+
+def regions(scene: Scene) -> Iterator[Region]:
+    view, roles = scene.view, _roles(scene)
+    relations = {}
+    if view.seat is not None:
+        relations = {view.rules.partner(view.seat): "partner", view.seat: "self"}
+    for seat, place in enumerate(scene.places):
+        sitter = scene.sitters[seat]
+        yield _seat(place, scene.team(seat), sitter, relations.get(seat, ""), roles.get(seat, ""))
+        if place == "south":
+            continue
+        if scene.open_hands:
+            yield OpenHand(place, sitter.name, held(scene, scene.open_hands[seat]))
+        elif view.counts[seat]:
+            yield _backs(place, view.counts[seat], seat == view.barred)
+
+
+def _roles(scene: Scene) -> dict[int | None, str]:
+    """One badge a seat: the later entries matter more."""
+    view = scene.view
+    if not scene.keeps_score:
+        return {}
+    roles: dict[int | None, str] = {view.dealer: "dealer"}
+    if view.rules.players > 2:
+        roles[view.caller] = "caller"
+    if view.phase in (Phase.SHUFFLE, Phase.CUT) and view.rules.shuffle == "by_hand":
+        roles[view.cutter] = "cutter"
+    if view.lone is not None:
+        roles |= {view.lone: "lone", view.sitting_out: "out"}
+    if view.announced_by is not None:
+        roles[view.announced_by] = "kapothi"
+    return roles

@@ -1,0 +1,116 @@
+"""The trick on the cloth, the piles of those taken, and the two-player draw pile."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from games.board.regions import Region
+from games.board.scene import Scene, Side
+from games.engine import DECK, Card, Phase, Suit, Trick
+from games.engine.tricks import winning
+
+
+@dataclass(frozen=True, slots=True)
+class Played(Region):
+    template = "board/played.html"
+
+    place: str
+    card: Card
+    four_colour: bool
+    winning: bool
+    taken_by: str  # the team, once the trick is complete
+
+    @property
+    def id(self) -> str:
+        return f"played-{self.place}"
+
+
+@dataclass(frozen=True, slots=True)
+class Slot(Region):
+    """Where the next card will land."""
+
+    template = "board/slot.html"
+
+    place: str
+    led: Suit | None
+
+    @property
+    def id(self) -> str:
+        return f"played-{self.place}"
+
+
+@dataclass(frozen=True, slots=True)
+class Pile(Region):
+    template = "board/pile.html"
+
+    side: Side
+    count: int
+
+    @property
+    def id(self) -> str:
+        return f"pile-{self.side.team}"
+
+
+@dataclass(frozen=True, slots=True)
+class LastTrick(Region):
+    template = "board/last_trick.html"
+    fleeting = True
+
+    side: Side
+    trick: Trick
+    names: tuple[str, ...]
+    four_colour: bool
+
+    @property
+    def id(self) -> str:
+        return f"last-{self.side.team}"
+
+    @property
+    def plays(self) -> list[tuple[str, Card, bool]]:
+        trick = self.trick
+        return [(self.names[seat], card, seat == trick.winner) for seat, card in trick.plays]
+
+
+@dataclass(frozen=True, slots=True)
+class Stock(Region):
+    template = "board/stock.html"
+    element = "stock"
+
+    count: int
+    shown: Card | None
+    four_colour: bool
+
+
+_played = lru_cache(maxsize=None)(Played)
+_pile = lru_cache(maxsize=4096)(Pile)
+
+
+def regions(scene: Scene) -> Iterator[Region]:
+    if not scene.dealt or scene.view.trump is None:
+        return
+    yield from _on_the_cloth(scene)
+    view, four_colour = scene.view, scene.preferences.four_colour
+    sides = view.rules.sides
+    last = {trick.winner % sides: trick for trick in view.tricks}
+    names = tuple([sitter.name for sitter in scene.sitters])
+    for number, count in enumerate(view.taken):
+        side = scene.side(number)
+        yield _pile(side, count)
+        if number in last:
+            yield LastTrick(side, last[number], names, four_colour)
+    if view.trump_card and view.stock:
+        untouched = view.stock == len(DECK) // 2
+        yield Stock(view.stock, view.trump_card if untouched else None, four_colour)
+
+
+def _on_the_cloth(scene: Scene) -> Iterator[Region]:
+    """A finished trick stays until the next is led."""
+    view, places = scene.view, scene.places
+    plays, taken_by = view.trick, ""
+    if not plays and view.tricks:
+        plays, taken_by = view.tricks[-1].plays, scene.team(view.tricks[-1].winner)
+    best = winning(plays, view.trump).seat if plays else None
+    for seat, card in plays:
+        yield _played(places[seat], card, scene.preferences.four_colour, seat == best, taken_by)
+    if view.phase is Phase.PLAY and not taken_by:
+        yield Slot(places[view.awaited[0]], plays[0].card[1] if plays else None)

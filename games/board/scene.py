@@ -1,0 +1,87 @@
+"""All that the board draws: a view, who sits where, and how this onlooker wants it shown."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from accounts.preferences import Preferences
+from games.engine import Card, Cards, Phase, View
+
+PLACES = ("south", "east", "north", "west")
+
+_PLACES_FOR = {4: PLACES, 3: ("south", "east", "west"), 2: ("south", "north")}
+_TEAMS = ("us", "them", "third")
+
+
+class Sitter(NamedTuple):
+    name: str
+    player: int | None = None
+    bot: str = ""  # its level
+    away: bool = False
+    stand_in: bool = False
+    left: bool = False
+
+
+class Hint(NamedTuple):
+    argument: str  # the card, suit or answer to point at
+    reason: str  # in the onlooker's language
+
+
+class Side(NamedTuple):
+    """A side as the onlooker knows it: by its team alone ("Us"), or else by `names`."""
+
+    team: str
+    names: str
+
+
+@dataclass(slots=True)
+class Scene:
+    view: View
+    sitters: tuple[Sitter, ...]
+    bottom: int = 0
+    preferences: Preferences = field(default_factory=Preferences)
+    playable: bool = True  # whether the view's legal actions are offered
+    open_hands: tuple[Cards, ...] | None = None  # every seat's, face up
+    keeps_score: bool = True  # a study has no tokens, dealer or caller
+    hint: Hint | None = None
+    labels: Mapping[Card, str] = field(default_factory=dict)  # short notes on cards in a hand
+    newcomer: bool = False
+    waits: bool = False  # at a deal's score, for "Next deal"
+
+    @property
+    def my_turn(self) -> bool:
+        return self.playable and self.view.seat in self.view.awaited
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        """Where each seat is on the screen."""
+        return places(self.view.rules.players, self.bottom)
+
+    @property
+    def dealt(self) -> bool:
+        return self.view.phase not in (Phase.SHUFFLE, Phase.CUT)
+
+    def name(self, seat: int) -> str:
+        return self.sitters[seat].name
+
+    def team(self, seat: int) -> str:
+        """`seat` may be a side as well: a side has the number of its first seat."""
+        return _TEAMS[(seat - self.bottom) % self.view.rules.sides]
+
+    def side(self, side: int) -> Side:
+        rules = self.view.rules
+        if self.view.seat is not None and rules.players == 4:
+            return Side(self.team(side), "")
+        names = " · ".join([sitter.name for sitter in self.sitters[side :: rules.sides]])
+        return Side(self.team(side), names)
+
+    def sides(self) -> list[int]:
+        """The onlooker's own first."""
+        count = self.view.rules.sides
+        return [(self.bottom + step) % count for step in range(count)]
+
+
+def places(players: int, bottom: int) -> tuple[str, ...]:
+    """By seat. The next player sits on the right."""
+    order = _PLACES_FOR[players]
+    return order[-bottom:] + order[:-bottom]

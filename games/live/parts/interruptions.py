@@ -1,0 +1,142 @@
+"""The strips above the table: a vote, a pause, a stand-in, and people who came late."""
+
+from dataclasses import dataclass
+
+from games.board.regions import Blank, Region
+from games.board.scene import Scene
+from games.engine import Phase
+from games.live.outlook import Outlook, Sight
+from games.matches.steps import Pause
+from games.tables.models import Motion, Notice
+
+
+@dataclass(frozen=True, slots=True)
+class Vote(Region):
+    template = "live/match/vote.html"
+    element = "vote"
+    fleeting = True
+
+    number: int
+    motion: Motion
+    proposer: str
+    about: str
+    agreed: int
+    voters: int
+    asked: bool  # whether the viewer has yet to answer
+
+
+@dataclass(frozen=True, slots=True)
+class VoteRefused(Region):
+    template = "live/match/vote_refused.html"
+    element = "vote"
+
+
+@dataclass(frozen=True, slots=True)
+class Paused(Region):
+    template = "live/match/paused.html"
+    element = "standing"
+
+    may_resume: bool
+
+
+@dataclass(frozen=True, slots=True)
+class StoodIn(Region):
+    template = "live/match/stood_in.html"
+    element = "standing"
+
+
+@dataclass(frozen=True, slots=True)
+class Watching(Region):
+    template = "live/match/watching.html"
+    element = "standing"
+
+    code: str
+    named: bool
+    waiting: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Absent(Region):
+    """With the clock off, a bot stands in only when the others ask."""
+
+    template = "live/match/absent.html"
+    element = "standing"
+
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Latecomer(Region):
+    template = "live/match/latecomer.html"
+    element = "latecomer"
+
+    player: int
+    name: str
+    bots: tuple[tuple[int, str], ...]
+
+
+NONE = _NO_VOTE, _NO_STANDING, _NO_LATECOMER = Blank("vote"), Blank("standing"), Blank("latecomer")
+_BETWEEN_DEALS = (Phase.SCORED, Phase.SHUFFLE, Phase.CUT)
+
+
+def regions(
+    outlook: Outlook, sight: Sight, scene: Scene, motions: frozenset[Motion]
+) -> list[Region]:
+    return [
+        _vote(outlook, scene, motions) or _NO_VOTE,
+        _standing(outlook, sight, scene, motions) or _NO_STANDING,
+        _latecomer(outlook, scene) or _NO_LATECOMER,
+    ]
+
+
+def _vote(outlook: Outlook, scene: Scene, motions: frozenset[Motion]) -> Region | None:
+    table, vote = outlook.table, outlook.table.vote
+    if vote:
+        voters = outlook.voters()
+        return Vote(
+            vote.id,
+            vote.motion,
+            scene.name(vote.proposer),
+            "" if vote.about is None else scene.name(vote.about),
+            len(vote.agreed & voters),
+            len(voters),
+            outlook.seat in voters - vote.agreed,
+        )
+    if not (table.refused and table.notices and scene.playable and scene.view.winner is None):
+        return None
+    # A refused motion stays closed for the rest of its deal, and is news for no longer.
+    latest = table.notices[-1]
+    is_news = latest.key == Notice.Key.VOTE_REFUSED and latest.motion not in motions
+    return VoteRefused() if is_news else None
+
+
+def _standing(
+    outlook: Outlook, sight: Sight, scene: Scene, motions: frozenset[Motion]
+) -> Region | None:
+    table, viewer, seat = outlook.table, outlook.viewer, sight.view.seat
+    if seat is not None and sight.controls[seat].stand_in:
+        return StoodIn()
+    if sight.paused is Pause.AGREED or (sight.paused and seat is None):
+        return Paused(Motion.RESUME in motions)
+    if seat is None:
+        return Watching(table.code, viewer.id is not None, table.is_waiting(viewer.id))
+    if Motion.STAND_IN in motions:
+        for number, sitter in enumerate(scene.sitters):
+            if sitter.away and not sitter.stand_in and number != seat:
+                return Absent(number, sitter.name)
+    return None
+
+
+def _latecomer(outlook: Outlook, scene: Scene) -> Region | None:
+    table, view = outlook.table, scene.view
+    if not (table.waiting and outlook.is_host) or table.listed:
+        return None
+    bots = tuple((seat, each.name) for seat, each in enumerate(scene.sitters) if each.bot)
+    if not bots or view.phase not in _BETWEEN_DEALS or view.winner is not None:
+        return None
+    played = {sitter.player for sitter in scene.sitters}
+    for each in table.waiting:
+        if each.player_id is not None and each.player_id not in played:
+            return Latecomer(each.player_id, each.name, bots)
+    return None

@@ -1,0 +1,5 @@
+import "./motion.js";
+import "./moves.js";
+import "./keyboard.js";
+import "./narration.js";
+import "./sound.js";

@@ -1,0 +1,4 @@
+import "./board.js";
+import "./attention.js";
+import "./clock.js";
+import "./deck.js";

@@ -1,0 +1,110 @@
+// Cards move from where they were to where an update puts them.
+
+import { afterUpdate, all, beforeUpdate, calm, facts, game, one, pace } from "./page.js";
+
+const CARDS = "#trick [data-card], #hand [data-card], .spread [data-card]";
+const TRICK_HOLD = 1800 * pace;
+const live = game.matches(".live");
+const picture = (card) => card.querySelector(".card") ?? card;
+const box = (element) => element.getBoundingClientRect();
+
+let before = null;
+let finished = null;
+
+function offset(from, to) {
+  const x = from.x + from.width / 2 - to.x - to.width / 2;
+  const y = from.y + from.height / 2 - to.y - to.height / 2;
+  return `translate(${x}px, ${y}px) scale(${Math.min(from.width / to.width, 1.5)})`;
+}
+
+function arrive(element, from, { delay = 0, duration = 240, opacity = 1 } = {}) {
+  const start = { transform: offset(from, box(element)), opacity };
+  element.animate([start, {}], { delay, duration, easing: "ease-out", fill: "backwards" });
+}
+
+// The winner may lead at once, so a copy of the finished trick waits aside for its time.
+function setAside() {
+  const left = finished ? finished.until - performance.now() : 0;
+  if (left > 0) {
+    const { copy } = finished;
+    one("#trick").before(copy);
+    setTimeout(() => copy.remove(), left);
+  }
+  finished = null;
+}
+
+function holdFinishedTrick() {
+  const taken = one("#trick [data-taken]");
+  const cards = all("#trick [data-card]").map((card) => card.dataset.card).join();
+  if (facts().deal !== before.deal) {
+    finished = null;
+    one(".aside")?.remove();
+  } else if (cards !== before.trick) {
+    setAside();
+    if (!taken) return;
+    const copy = one("#trick").cloneNode(true);
+    for (const each of [copy, ...copy.children]) each.removeAttribute("id");
+    copy.className = "trick aside";
+    copy.dataset.taken = taken.dataset.taken;
+    finished = { copy, until: performance.now() + TRICK_HOLD };
+  }
+}
+
+// A tapped card sets off before the server has answered. Returns a way to call it back.
+export function launch(button) {
+  const [card, trick] = [picture(button), one("#trick")];
+  const size = box(one("#trick .slot, #trick .card") ?? card);
+  const { x, y } = box(trick);
+  const to = new DOMRect(x - size.width / 2, y + size.height * 0.03, size.width, size.height);
+  const hidden = finished ? all("#trick [data-taken]") : [];
+  setAside();
+  for (const each of hidden) each.hidden = true;
+  const timing = { duration: calm.matches ? 0 : 180, easing: "ease-out", fill: "forwards" };
+  const flight = card.animate({ transform: offset(to, box(card)), rotate: "0deg" }, timing);
+  return () => flight.cancel();
+}
+
+export function shake(element) {
+  if (!calm.matches) element.animate({ transform: [0, -6, 6, -4, 0].map((x) => `translateX(${x}px)`) }, 260);
+}
+
+beforeUpdate(() => {
+  before = {
+    deal: facts().deal,
+    trick: all("#trick [data-card]").map((card) => card.dataset.card).join(),
+    boxes: new Map(all(CARDS).map((card) => [card.dataset.card, box(picture(card))])),
+    known: new Set(all(`${CARDS}, .backs .back, .counters .won`)),
+    spots: new Map(all("#hand button").map((card) => [card, card.offsetLeft])),
+    shown: all(CARDS).map((card) => [card, card.dataset.card]),
+  };
+});
+
+afterUpdate(() => {
+  if (!before) return;
+  if (live) holdFinishedTrick();
+  if (!calm.matches) moveCards();
+  before = null;
+});
+
+function moveCards() {
+  const shown = new Map(before.shown);
+  const source = box(one(".stock") ?? one("#deck"));
+  const centre = new DOMRect(source.x + source.width / 2, source.y + source.height / 2, 20, 20);
+  const deal = (element, order) => {
+    arrive(element, centre, { delay: order * 45 * pace, duration: 300 * pace, opacity: 0 });
+  };
+  let dealt = 0;
+  for (const card of all(CARDS)) {
+    const was = before.boxes.get(card.dataset.card);
+    const place = card.closest(".played")?.classList[1];
+    const stayed = shown.get(card) === card.dataset.card;
+    if (stayed && before.spots.get(card) === (place ? undefined : card.offsetLeft)) continue;
+    if (was) arrive(picture(card), was);
+    else if (place) arrive(card, box(one(`.seat.${place}`)), { opacity: 0.3 });
+    else deal(picture(card), dealt++);
+  }
+  all(".backs .back").filter((back) => !before.known.has(back)).forEach(deal);
+  all(".counters .won").filter((token) => !before.known.has(token)).forEach((token, order) => {
+    arrive(token, centre, { delay: TRICK_HOLD + order * 160 * pace, duration: 650, opacity: 0 });
+  });
+}

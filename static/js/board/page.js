@@ -1,0 +1,38 @@
+// What every behaviour needs from the page: its facts, word of each update, and a way to move.
+
+export const game = document.getElementById("game");
+export const pace = Number(game.dataset.pace ?? 1);
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const one = (selector) => game.querySelector(selector);
+export const all = (selector) => [...game.querySelectorAll(selector)];
+export const facts = () => one("#marker").dataset;
+export const myTurn = () => Boolean(facts().turn?.includes("mine"));
+
+game.style.setProperty("--pace", pace);
+
+const listenTo = (...names) => (listener) => {
+  for (const name of names) document.addEventListener(name, listener);
+};
+export const beforeUpdate = listenTo("htmx:wsBeforeMessage", "htmx:beforeSwap");
+export const afterUpdate = listenTo("htmx:wsAfterMessage", "htmx:afterSettle");
+
+// Calls back now, and whenever an update changes what `read` returns.
+export function watch(read, changed) {
+  let known;
+  const look = () => {
+    const [was, now] = [known, read()];
+    known = now;
+    if (now !== was) changed(now, was);
+  };
+  afterUpdate(look);
+  look();
+}
+
+// The prompt is the one on show at the tap, so a late or repeated move answers nothing.
+export function send(verb, argument = "") {
+  const form = one("#move");
+  for (const [name, value] of Object.entries({ verb, argument, prompt: facts().prompt })) {
+    if (form[name]) form[name].value = value ?? "";
+  }
+  form.requestSubmit();
+}
