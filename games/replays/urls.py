@@ -4,5 +4,7 @@ from games.replays import views
 
 app_name = "replays"
 urlpatterns = [
+    path("m/<slug:key>/", views.replay, name="replay"),
     path("m/<slug:key>/record.json", views.record, name="record"),
+    path("m/<slug:key>/review/", views.review, name="review"),
 ]

@@ -1,11 +1,96 @@
-from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
+from typing import Any
 
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import get_language
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.middleware import HtmxDetails
+
+from accounts.viewer import viewer_of
 from games import records
+from games.board import regions
+from games.matches.models import Match
+from games.matches.refusal import Refused
+from games.replays import services
 from games.replays.archive import ended_match, record_of
+from games.replays.marks import Mark
+from games.replays.models import Review
+from games.replays.report import report_of
+from games.replays.showing import Showing, own_seat
+from games.replays.spot import Spot
+from games.replays.timeline import timeline_of
+from games.tables.services.seating import keep_seat
 
 
 @require_safe
 def record(request: HttpRequest, key: str) -> HttpResponse:
     text = records.as_text(record_of(ended_match(key)))
     return HttpResponse(text, content_type="application/json")
+
+
+@require_safe
+@never_cache  # or Back could show a step's fragments, which have the same address as the page
+def replay(request: HttpRequest, key: str) -> HttpResponse:
+    match = ended_match(key)
+    stored = services.current_review(match)
+    showing = _showing(request, match, stored)
+    player = showing.viewer.id
+    table = keep_seat(player, match.pk) if player else None
+    if _is_partial(request):
+        language = get_language()
+        return HttpResponse("".join(regions.render(each, language) for each in showing.regions()))
+    context = {
+        **_review_context(showing, stored),
+        "regions": showing.regions(),
+        "table": table,
+        "before": Spot(max(showing.spot.at - 1, 0), showing.spot.seat),
+        "after": Spot(min(showing.spot.at + 1, showing.timeline.last), showing.spot.seat),
+        "opens_review": "review" in request.GET,
+    }
+    return render(request, "replays/replay.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def review(request: HttpRequest, key: str) -> HttpResponse:
+    """POST asks for the review. Either way, the answer is how it stands."""
+    match, refusal = ended_match(key), ""
+    if match.players != 4:
+        raise Http404
+    if request.method == "POST":
+        try:
+            services.request_review(match, viewer_of(request))
+        except Refused as refused:
+            refusal = str(refused)
+    if not _is_partial(request):
+        return redirect(reverse("replays:replay", args=[key], query={"review": 1}))
+    stored = services.current_review(match)
+    context = _review_context(_showing(request, match, stored), stored)
+    return render(request, "replays/review_update.html", {**context, "refusal": refusal})
+
+
+def _is_partial(request: HttpRequest) -> bool:
+    htmx = HtmxDetails(request)
+    return bool(htmx) and not htmx.history_restore_request
+
+
+def _showing(request: HttpRequest, match: Match, stored: Review | None) -> Showing:
+    timeline = timeline_of(match)
+    spot = Spot.parse(request.GET, timeline.last, match.players)
+    return Showing(match, timeline, report_of(stored, timeline), spot, viewer_of(request))
+
+
+def _review_context(showing: Showing, stored: Review | None) -> dict[str, Any]:
+    report, names, seat = showing.report, showing.names, own_seat(showing.match, showing.viewer)
+    return {
+        "match": showing.match,
+        "showing": showing,
+        "review": stored,
+        "played": seat is not None,
+        "costliest": [(names[each.seat], each) for each in report.costliest(seat)],
+        "marked": [(names[each.seat], each) for each in report.marked()],
+        "standings": [(name, report.standing(number)) for number, name in enumerate(names)],
+        "marks": list(Mark),
+    }

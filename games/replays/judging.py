@@ -1,0 +1,93 @@
+"""The coach's opinion of one decision. It runs in a search process, so it imports no Django."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from games import engine
+from games.bots import Explanation, explain
+from games.bots.knowledge import Knowledge, options
+from games.engine import NO, SUITS, YES, Action, State, Verb, View
+from games.engine.cards import STRENGTH
+
+FIRST_LOOK, SECOND_LOOK = 96, 320
+"""How many deals are sampled."""
+
+_WORTH_A_SECOND_LOOK = 0.04
+_BEYOND_CHANCE = 2  # standard errors
+_EQUAL = 1e-9
+
+
+@dataclass(frozen=True, slots=True)
+class Hindsight:
+    """What every hand open would have shown."""
+
+    argument: str  # the best card, suit or answer
+    tricks: int  # more than the one chosen; 0 for a kapothi answer
+
+
+@dataclass(frozen=True, slots=True)
+class Opinion:
+    loss: float = 0.0  # expected tokens
+    better: Action | None = None
+    reason: Explanation | None = None
+    hindsight: Hindsight | None = None
+
+
+def judge(state: State, action: Action, seed: int) -> Opinion | None:
+    """None where there was nothing to choose. Only `hindsight` looks at the other hands."""
+    opinion = weigh(engine.view(state, action.seat), action, Random(seed))
+    return opinion and replace(opinion, hindsight=hindsight(state, action))
+
+
+def weigh(view: View, action: Action, rng: Random) -> Opinion | None:
+    from games.bots.expert import evaluate  # loads numba, which the server never does
+
+    kinds = _kinds(view)
+    if action not in kinds or len(set(kinds.values())) == 1:
+        return None
+    first = evaluate(view, rng, FIRST_LOOK)
+    worths = [estimate.tokens for estimate in first.values()]
+    if not first or max(worths) - min(worths) < _EQUAL:
+        return None
+    if max(worths) - first[action].tokens < _WORTH_A_SECOND_LOOK:
+        return Opinion()
+    # Fresh deals: the ones that raised the suspicion would tend to confirm it.
+    second = evaluate(view, rng, SECOND_LOOK)
+    best = max(second, key=lambda option: second[option].tokens)
+    loss = second[best].tokens - second[action].tokens
+    if kinds[best] == kinds[action] or loss <= _BEYOND_CHANCE * second[action].error + _EQUAL:
+        return Opinion()
+    return Opinion(loss, best, explain(view, best))
+
+
+def hindsight(state: State, action: Action) -> Hindsight | None:
+    """None for a throw-in, and for a lone player's deal: the solver needs four hands in play."""
+    from games.bots.solver import solve  # loads numba
+
+    deal, seat = state.deal, action.seat
+    if deal.lone is not None or action.verb is Verb.RESHUFFLE or seat is None:
+        return None
+    if action.verb is Verb.TRUMP:
+        hands = engine.apply(state, action).deal.hands
+        tricks = {suit: max(solve(hands, suit, seat).values()) for suit in SUITS}
+    else:
+        assert deal.trump
+        leader = deal.trick[0].seat if deal.trick else seat
+        tricks = solve(deal.hands, deal.trump, leader, [play.card for play in deal.trick])
+    if action.verb is Verb.KAPOTHI:
+        return Hindsight(YES if max(tricks.values()) == len(deal.hands[seat]) else NO, 0)
+    best = max(tricks, key=lambda argument: (tricks[argument], argument == action.argument))
+    return Hindsight(best, tricks[best] - tricks[action.argument])
+
+
+def _kinds(view: View) -> dict[Action, object]:
+    """Cards of a suit with no live card between them are one kind of choice."""
+    if not options(view) or options(view)[0].verb is not Verb.PLAY:
+        return {action: action for action in options(view)}
+    known = Knowledge(view)
+
+    def kind(card: str) -> object:
+        on_the_table = (play.card for play in view.trick if play.card[1] == card[1])
+        return card[1], known.higher(card), sum(STRENGTH[c] > STRENGTH[card] for c in on_the_table)
+
+    return {action: kind(action.argument) for action in options(view)}

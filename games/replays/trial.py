@@ -1,0 +1,46 @@
+"""A check on the coach: it reviews seeded matches between bots whose order is known."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from games import bots, engine
+from games.bots import Level
+from games.engine import Action, Phase, Rules, State
+from games.engine.deck import uniform, with_outcome
+from games.replays.judging import judge
+
+
+@dataclass
+class Trial:
+    losses: dict[Level, list[float]] = field(default_factory=lambda: {level: [] for level in Level})
+    seconds: list[float] = field(default_factory=list)  # of CPU, for each match's review
+
+
+def run_trial(matches: int, seed: int, target: int = 10) -> Trial:
+    rules, trial = Rules(shuffle="automatic", target=target), Trial()
+    for number in range(matches):
+        levels = [list(Level)[(number + seat) % len(Level)] for seat in rules.seats]
+        choices = list(bots_choices(rules, levels, Random(f"{seed} {number}")))
+        began = time.process_time()
+        for entry, (state, action) in enumerate(choices):
+            if (opinion := judge(state, action, entry)) and action.seat is not None:
+                trial.losses[levels[action.seat]].append(opinion.loss)
+        trial.seconds.append(time.process_time() - began)
+    return trial
+
+
+def bots_choices(
+    rules: Rules, levels: Sequence[Level], rng: Random
+) -> Iterator[tuple[State, Action]]:
+    """Each decision of a match, with the state in which it was made."""
+    state = engine.start(rules, uniform(rules.deck, rng), dealer=0)
+    while state.deal.phase is not Phase.FINISHED:
+        seat = state.deal.turn
+        action = None if seat is None else bots.choose(engine.view(state, seat), levels[seat], rng)
+        if action:
+            yield state, action
+        else:
+            action = with_outcome(engine.legal_actions(state, seat)[0], state.deal.deck, rng)
+        state = engine.apply(state, action)
