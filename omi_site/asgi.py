@@ -18,9 +18,10 @@ from omi_site.proxies import behind_proxies
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "omi_site.settings")
 pages = get_asgi_application()
 
-# LEAD: from games.live.hub import hub
-# LEAD: from games.live.routing import websocket_urlpatterns
-websocket_urlpatterns = []  # LEAD: delete
+# These import models, which Django must have loaded first.
+from games.live.hub import hub  # noqa: E402
+from games.live.routing import websocket_urlpatterns  # noqa: E402
+from omi_site.jobs import JOBS  # noqa: E402
 
 sockets: list[Any] = [*websocket_urlpatterns, re_path("", refuse)]  # type: ignore[arg-type]
 application = behind_proxies(
@@ -38,6 +39,6 @@ async def lifespan() -> AsyncIterator[None]:
     """Surrounds a worker's serving: entered before it listens, left when its sockets are closed."""
     # Storage reads its manifest on first use. Later, a newer server may have replaced it.
     staticfiles_storage.exists("staticfiles.json")
-    # LEAD: await hub.start()
+    await hub.start(JOBS)
     yield
-    # LEAD: await hub.stop()
+    await hub.stop()

@@ -1,7 +1,10 @@
 from datetime import UTC, datetime, timedelta
+from random import Random
 
 import pytest
 from django.utils import timezone
+
+from games.matches import chance
 
 
 class Clock:
@@ -19,3 +22,8 @@ def clock(monkeypatch):
     clock = Clock()
     monkeypatch.setattr(timezone, "now", lambda: clock.now)
     return clock
+
+
+@pytest.fixture(autouse=True)
+def _seeded_chance(monkeypatch):
+    monkeypatch.setattr(chance, "rng", Random(0))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.engine.copying import replace
 from games.matches import history
 from games.matches.game import Game
 from games.tables import state
@@ -14,6 +15,9 @@ from games.tables.state import TableState
 class Snapshot:
     table: TableState
     game: Game | None  # the match in play, or the one whose result is on show
+
+    def with_game(self, game: Game) -> "Snapshot":
+        return replace(self, game=game)
 
 
 def read(table_id: int) -> Snapshot:

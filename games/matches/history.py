@@ -79,6 +79,11 @@ def remember(game: Game) -> None:
             _remembered.popitem(last=False)
 
 
+def remembered(key: str, version: int) -> Game | None:
+    known = _remembered.get(key)
+    return known if known and known.version == version else None
+
+
 def forget(game: Game) -> None:
     with _lock:
         _remembered.pop(game.key, None)

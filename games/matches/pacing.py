@@ -10,10 +10,10 @@ from games.matches.game import Game
 
 # Pauses that exist for people to watch, in seconds. OMI_PACE multiplies them.
 BOT_THINKS = 0.9  # the same for a forced card as for a free choice
-TRICK_IN_SIGHT = 1.1
+TRICK_IN_SIGHT = 1.3
 DEALING = 1.2
-SCORE_IN_SIGHT = 5.0
-LAST_SCORE_IN_SIGHT = 3.5
+SCORE_IN_SIGHT = 6.0
+LAST_SCORE_IN_SIGHT = 5.0
 
 # Time to decide, which OMI_PACE leaves alone.
 CLOSE_OFFER = 10

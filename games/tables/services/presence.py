@@ -14,12 +14,13 @@ from games.tables.models import Presence, Seat, Table, Visit, Worker
 from games.tables.services.locking import tend
 
 MOST_SOCKETS = 16
+TOO_MANY_SOCKETS = _("You have too many tabs open. Close some, and reload this one.")
 
 
 def arrive(socket: Presence) -> None:
     if Presence.objects.filter(player_id=socket.player_id).count() >= MOST_SOCKETS:
-        raise Refused(_("You have too many tabs open. Close some, and reload this one."))
-    socket.save(force_insert=True)
+        raise Refused(TOO_MANY_SOCKETS)
+    Presence.objects.bulk_create([socket], ignore_conflicts=True)  # `enrol` may have been first
     results.note_return(socket.player_id)
     _tend_if_it_matters(socket)
 

@@ -17,7 +17,7 @@ from games.matches.services import log, results
 from games.matches.steps import Ending, Event
 from games.tables.models import Notice, Presence, Seat, Status, Table, Visit, Vote
 
-LOCKED = _("This table has started its match.")
+NO_SEAT = _("You have no seat at this table.")
 
 
 class Sitting:
@@ -57,7 +57,7 @@ class Sitting:
     def seat_of(self, player_id: int) -> Seat:
         if seat := self.find(player_id):
             return seat
-        raise Refused(_("You have no seat at this table."))
+        raise Refused(NO_SEAT)
 
     def require_host(self, player_id: int) -> None:
         if self.table.host_id != player_id:
@@ -66,7 +66,7 @@ class Sitting:
 
     def require_between_matches(self) -> None:
         if self.playing:
-            raise Refused(LOCKED)
+            raise Refused(_("This table has started its match."))
 
     def passed(self, deadline: datetime) -> bool:
         """Whether `deadline` has come. If not, the table will be tended again when it does."""

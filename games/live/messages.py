@@ -1,0 +1,67 @@
+"""What a browser may send over a socket, how large, and how often."""
+
+import json
+import time
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_lazy as _
+
+from games.matches.refusal import Refused
+
+MOST_CHARACTERS = 4096
+A_SECOND = 50
+IN_A_BURST = 150
+MOST_IGNORED = 500
+
+UNREADABLE = _("That message could not be read.")
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    verb: str
+    argument: str = ""
+    prompt: str = ""
+    text: str = ""
+
+
+def parse(message: str | None) -> Command:
+    if message is not None and len(message) > MOST_CHARACTERS:
+        raise Refused(_("That message is too long."))
+    try:
+        fields = json.loads(message or "")
+        return Command(*(_words(fields.get(name, "")) for name in Command.__slots__))
+    except (ValueError, TypeError, AttributeError, RecursionError) as error:
+        raise Refused(UNREADABLE) from error
+
+
+def _words(value: object) -> str:
+    """A form sends a list where several of its inputs have one name."""
+    if isinstance(value, list):
+        value = " ".join(value)
+    if not isinstance(value, str) or "\0" in value:
+        raise TypeError
+    value.encode()  # a lone surrogate is valid JSON, but no database will store it
+    return value
+
+
+class Allowance:
+    """A token bucket for one socket."""
+
+    def __init__(self) -> None:
+        self._left, self._at = float(IN_A_BURST), time.monotonic()
+        self._ignored = 0
+
+    def spend(self) -> None:
+        now = time.monotonic()
+        self._left = min(IN_A_BURST, self._left + (now - self._at) * A_SECOND)
+        self._at = now
+        if self._left < 1:
+            self._ignored += 1
+            raise Refused(_("Slow down a little."))
+        if self._left >= IN_A_BURST / 2:
+            self._ignored = 0
+        self._left -= 1
+
+    @property
+    def flooded(self) -> bool:
+        return self._ignored > MOST_IGNORED

@@ -1,0 +1,24 @@
+"""Regions that a socket sends of its own accord."""
+
+from dataclasses import dataclass
+
+from games.board.regions import Region
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal(Region):
+    """Why the viewer's last command did nothing. The serial tells a repeat from the one before."""
+
+    template = "live/refusal.html"
+    element = "refusal"
+
+    reason: str = ""
+    serial: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class SiteNotice(Region):
+    template = "live/site_notice.html"
+    element = "site-notice"
+
+    text: str
