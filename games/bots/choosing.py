@@ -18,4 +18,9 @@ def choose(view: View, level: Level | str, rng: Random) -> Action | None:
         return offered[0] if offered else None
     if Level(level) is Level.BEGINNER:
         return beginner.choose(view, rng)
-    return club.choose(view)
+    if Level(level) is Level.CLUB:
+        return club.choose(view)
+    # Imported late: it loads numba, which the web server must not.
+    from games.bots import expert
+
+    return expert.hint(view, rng).action

@@ -17,3 +17,11 @@ NUMBERS = {trump: _numbering(trump) for trump in SUITS}
 def mask(cards: Iterable[str], trump: str) -> int:
     numbers = NUMBERS[trump]
     return sum(1 << numbers[card] for card in cards)
+
+
+def cards_in(held: int, trump: str) -> tuple[str, ...]:
+    return tuple([card for card, number in NUMBERS[trump].items() if held >> number & 1])
+
+
+def suit_mask(suit: str, trump: str) -> int:
+    return 0xFF << NUMBERS[trump]["7" + suit]

@@ -32,7 +32,12 @@ def solve(
     )
     hand = hands[(leader + len(trick)) % 4]
     legal = [card for card in hand if trick and card[1] == trick[0][1]] or hand
-    listed = sum((numbers[card] | LISTED) << 8 * place for place, card in enumerate(trick))
     tricks = np.zeros(32, np.int64)
-    card_tricks(TABLE, h0, h1, h2, h3, listed, mask(legal, trump), EVERY_COUNT, tricks)
+    card_tricks(
+        TABLE, h0, h1, h2, h3, listed(trick, trump), mask(legal, trump), EVERY_COUNT, tricks
+    )
     return {card: int(tricks[numbers[card]]) for card in legal}
+
+
+def listed(trick: Sequence[str], trump: str) -> int:
+    return sum((NUMBERS[trump][card] | LISTED) << 8 * place for place, card in enumerate(trick))

@@ -1,4 +1,4 @@
-"""Sets of cards as 32-bit masks: a byte a suit, trumps in the lowest, the ace in a byte's top bit."""
+"""Sets of cards as 32-bit masks: a byte a suit, trumps lowest, the ace in a byte's top bit."""
 
 from typing import Any
 
