@@ -66,7 +66,7 @@ class Scene:
 
     def team(self, seat: int) -> str:
         """`seat` may be a side as well: a side has the number of its first seat."""
-        return _TEAMS[(seat - self.bottom) % self.view.rules.sides]
+        return team(self.view.rules.sides, self.bottom, seat)
 
     def side(self, side: int) -> Side:
         rules = self.view.rules
@@ -85,3 +85,7 @@ def places(players: int, bottom: int) -> tuple[str, ...]:
     """By seat. The next player sits on the right."""
     order = _PLACES_FOR[players]
     return order[-bottom:] + order[:-bottom]
+
+
+def team(sides: int, bottom: int, seat: int) -> str:
+    return _TEAMS[(seat - bottom) % sides]

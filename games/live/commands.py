@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from accounts.viewer import Viewer
 from games.bots import Level
+from games.chat import services as chat
 from games.live.messages import UNREADABLE, Command
 from games.matches.refusal import Refused
 from games.tables.models import Motion
@@ -70,4 +71,6 @@ COMMANDS: dict[str, Callable[[Call], object]] = {
     "refuse": lambda c: votes.answer(c.table, c.player, c.number(), agree=False),
     "restart": lambda c: practice.restart(c.table, c.player),
     "new_match": lambda c: practice.new_match(c.table, c.player),
+    "say": lambda c: chat.say(c.table, c.player, c.command.text),
+    "phrase": lambda c: chat.say_phrase(c.table, c.player, c.command.argument),
 }

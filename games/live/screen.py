@@ -2,7 +2,7 @@
 
 from games.board.regions import Region
 from games.live.outlook import Outlook
-from games.live.parts import lounge, match
+from games.live.parts import lounge, match, talk
 
 
 def of_the_match(outlook: Outlook) -> list[Region]:
@@ -16,7 +16,7 @@ def of_the_table(outlook: Outlook) -> list[Region]:
     """The regions that only a new revision of the table, or a change to the viewer, can change."""
     return [
         *lounge.regions(outlook),
-        # MODERATION: *talk.regions(outlook),
+        *talk.regions(outlook),
     ]
 
 

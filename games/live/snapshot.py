@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from games.chat import state as chat_state
+from games.chat.state import ChatState
 from games.engine.copying import replace
 from games.matches import history
 from games.matches.game import Game
@@ -15,6 +17,7 @@ from games.tables.state import TableState
 class Snapshot:
     table: TableState
     game: Game | None  # the match in play, or the one whose result is on show
+    chat: ChatState
 
     def with_game(self, game: Game) -> "Snapshot":
         return replace(self, game=game)
@@ -37,5 +40,6 @@ def _read(table_id: int) -> Snapshot:
     table, match = state.read(table_id)
     return Snapshot(
         table=table,
+        chat=chat_state.read(table),
         game=history.load(match) if match else None,
     )

@@ -1,0 +1,16 @@
+"""The only writer of messages and reports."""
+
+from games.chat.services.oversight import clear_old_chat, hide, restrict_new_names, show
+from games.chat.services.reports import close_report, report
+from games.chat.services.talking import say, say_phrase
+
+__all__ = [
+    "clear_old_chat",
+    "close_report",
+    "hide",
+    "report",
+    "restrict_new_names",
+    "say",
+    "say_phrase",
+    "show",
+]

@@ -1,0 +1,72 @@
+"""What the site does to chat: for a moderator, for an account, or with time."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.dispatch import receiver
+from django.utils import timezone
+
+from accounts import services as accounts
+from accounts import signals
+from accounts.models import Player
+from games.chat.models import Message, Report
+from games.tables.models import Table
+from games.tables.services.locking import Closed, revising
+
+CHAT_KEPT = timedelta(days=30)
+SETTLED_REPORTS_KEPT = timedelta(days=365)
+
+
+def hide(messages: QuerySet[Message]) -> int:
+    """Take messages off their tables. Moderators still see them. Returns how many changed."""
+    return _set_hidden(messages, hidden=True)
+
+
+def show(messages: QuerySet[Message]) -> int:
+    return _set_hidden(messages, hidden=False)
+
+
+@transaction.atomic
+def restrict_new_names(restricted: bool) -> None:
+    accounts.restrict_new_names(restricted)
+    _redraw(Table.objects.filter(listed=True, host__isnull=False).values_list("pk", flat=True))
+
+
+def clear_old_chat() -> int:
+    """Delete old messages, and reports settled long ago. Returns how many messages went."""
+    now = timezone.now()
+    Report.objects.filter(settled_at__lt=now - SETTLED_REPORTS_KEPT).delete()
+    old = Message.objects.filter(at__lt=now - CHAT_KEPT)
+    cleared = 0
+    for table_id in _tables_of(old):
+        with transaction.atomic():
+            _redraw([table_id])
+            cleared += old.filter(table_id=table_id).delete()[1].get(Message._meta.label, 0)
+    return cleared
+
+
+@transaction.atomic
+def _set_hidden(messages: QuerySet[Message], *, hidden: bool) -> int:
+    changing = messages.exclude(hidden=hidden)
+    _redraw(_tables_of(changing))
+    return changing.update(hidden=hidden)
+
+
+def _tables_of(messages: QuerySet[Message]) -> set[int]:
+    return set(messages.order_by().values_list("table_id", flat=True).distinct())
+
+
+def _redraw(table_ids: Iterable[int]) -> None:
+    """Inside a transaction: the tables stay locked until it commits, and are then drawn again."""
+    for table_id in sorted(table_ids):
+        with suppress(Closed), revising(table_id):
+            pass
+
+
+@receiver([signals.renamed, signals.deleting])
+def _redraw_their_chat(player: Player, **kwargs: Any) -> None:
+    _redraw(_tables_of(player.messages.all()))

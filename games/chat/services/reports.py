@@ -1,0 +1,96 @@
+"""One player's complaint about another, with its evidence."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts import names
+from accounts.limits import Limit, allow
+from accounts.models import Player
+from games.chat.models import Message, Quote, Report
+from games.matches.models import Match
+from games.matches.refusal import NOT_NOW, Refused
+from games.tables.models import Table
+
+REPORTS = Limit("reports", times=5, per=timedelta(hours=1))
+# A stream of fresh names must not flood the queue, but a whole campus may share one address.
+REPORTS_FROM_ADDRESS = Limit("reports-from-address", times=60, per=timedelta(hours=1))
+QUOTED = 50
+QUOTED_OF_THE_ACCUSED = 10
+
+
+@transaction.atomic
+def report(
+    reporter: Player,
+    accused: Player,
+    reason: str,
+    note: str = "",
+    *,
+    table: Table | None = None,
+    address: str = "",
+) -> Report:
+    """With no `table` that the accused has been at, attach the last one that the two shared."""
+    if reporter == accused:
+        raise Refused(NOT_NOW)
+    if not (allow(REPORTS, reporter.pk) and allow(REPORTS_FROM_ADDRESS, address)):
+        raise Refused(_("You have sent many reports. Please try again later."))
+    table, match = _scene(reporter, accused, table)
+    same = {"reporter": reporter, "accused": accused, "reason": reason, "table": table}
+    if Report.objects.waiting().filter(**same).exists():
+        raise Refused(_("You have already reported this. A moderator will look at it."))
+    made = Report.objects.create(
+        **same,
+        accused_name=accused.name,
+        note=names.tidy(note)[: Report.NOTE_LENGTH],
+        match=match,
+        created_at=timezone.now(),
+    )
+    Quote.objects.bulk_create(
+        Quote(
+            report=made,
+            message=each,
+            player_id=each.player_id,
+            text=each.text,
+            phrase=each.phrase,
+            at=each.at,
+        )
+        for each in (_evidence(table, accused) if table else [])
+    )
+    return made
+
+
+def close_report(report: Report, outcome: str, by: Player) -> None:
+    """Of two moderators who settle a report at once, the second is refused."""
+    waiting = Report.objects.waiting().filter(pk=report.pk)
+    if not waiting.update(outcome=outcome, settled_at=timezone.now(), settled_by=by):
+        raise Refused("This report has already been settled.")
+
+
+def _scene(
+    reporter: Player, accused: Player, table: Table | None
+) -> tuple[Table | None, Match | None]:
+    played = Match.objects.filter(participants__player=accused)
+    if not (table and _has_been_at(table, accused)):
+        table = _last_shared_table(reporter, accused)
+    if table and (match := played.filter(tables=table).first()):
+        return table, match
+    return table, played.filter(participants__player=reporter).order_by("-pk").first()
+
+
+def _has_been_at(table: Table, player: Player) -> bool:
+    return table.notices.filter(player=player).exists()
+
+
+def _last_shared_table(one: Player, other: Player) -> Table | None:
+    # Sitting down leaves a notice, which outlasts the seat.
+    shared = Table.objects.filter(notices__player=one).filter(notices__player=other)
+    return shared.order_by("-changed_at", "-pk").first()
+
+
+def _evidence(table: Table, accused: Player) -> list[Message]:
+    """The recent chat, and the accused's last words even if others have said much since."""
+    latest = table.messages.order_by("-pk")
+    both = {*latest[:QUOTED], *latest.filter(player=accused)[:QUOTED_OF_THE_ACCUSED]}
+    return sorted(both, key=lambda each: each.pk)

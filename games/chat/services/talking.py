@@ -1,0 +1,72 @@
+"""Saying something at a table."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts import names
+from accounts.limits import Limit, allow
+from accounts.viewer import Viewer, viewer_of_player
+from games.chat.models import MAX_LENGTH, Message
+from games.chat.phrases import Phrase
+from games.chat.state import restricts_new_names
+from games.chat.voice import Voice, refusal_of, voice_of
+from games.matches.refusal import Refused
+from games.tables.models import Seat
+from games.tables.services.locking import revising
+
+PACE = Limit("chat", times=5, per=timedelta(seconds=10))
+REPEAT_AFTER = timedelta(seconds=30)
+TOO_FAST = _("You are sending messages too quickly. Wait a few seconds.")
+
+
+def say(table_id: int, player_id: int, typed: str) -> Message:
+    text = names.tidy(typed)
+    if not names.fold(text):
+        raise Refused(_("Type a message first."))
+    if len(text) > MAX_LENGTH:
+        raise Refused(_("A message can have at most %(limit)d characters."), limit=MAX_LENGTH)
+    return _send(Message(table_id=table_id, player_id=player_id, text=text))
+
+
+def say_phrase(table_id: int, player_id: int, key: str) -> Message:
+    if key not in Phrase.values:
+        raise Refused(_("That is not one of the choices."))
+    return _send(Message(table_id=table_id, player_id=player_id, phrase=key))
+
+
+def _send(message: Message) -> Message:
+    with revising(message.table_id):
+        _require_voice(message)
+        message.at = timezone.now()
+        _require_restraint(message)
+        message.save()
+    return message
+
+
+def _require_voice(message: Message) -> None:
+    seats = Seat.objects.filter(table_id=message.table_id, player_id=message.player_id)
+    seat = seats.select_related("player", "table").first()
+    viewer = viewer_of_player(seat.player) if seat and seat.player else Viewer()
+    restricted = restricts_new_names(seat is not None and seat.table.listed)
+    voice = voice_of(viewer, seated=seat is not None, restricts_new_names=restricted)
+    if not (voice is Voice.FULL or (voice is Voice.PHRASES and message.phrase)):
+        raise refusal_of(voice, viewer.mute)
+
+
+def _require_restraint(message: Message) -> None:
+    # Counting locks the player's tally, so that their messages to different tables take turns.
+    if not allow(PACE, message.player_id):
+        raise Refused(TOO_FAST)
+    # The tally's window is fixed, and would let a burst through on either side of its end.
+    recent = list(Message.objects.filter(player_id=message.player_id).order_by("-pk")[: PACE.times])
+    if len(recent) == PACE.times and message.at - recent[-1].at < PACE.per:
+        raise Refused(TOO_FAST)
+    last = next((each for each in recent if each.table_id == message.table_id), None)
+    if last and _gist(last) == _gist(message) and message.at - last.at < REPEAT_AFTER:
+        raise Refused(_("You have just said that."))
+
+
+def _gist(message: Message) -> tuple[str, str]:
+    return message.phrase, names.fold(message.text)

@@ -1,0 +1,41 @@
+"""Who may say what. The page and the server's check both ask here."""
+
+from enum import StrEnum
+
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.viewer import Restraint, Viewer
+from games.matches.refusal import Refused
+
+
+class Voice(StrEnum):
+    FULL = "full"
+    PHRASES = "phrases"
+    MUTED = "muted"
+    SPECTATOR = "spectator"
+
+
+def voice_of(viewer: Viewer, *, seated: bool, restricts_new_names: bool) -> Voice:
+    if not seated or viewer.banned:
+        return Voice.SPECTATOR
+    if viewer.muted:
+        return Voice.MUTED
+    return Voice.PHRASES if restricts_new_names and viewer.brand_new else Voice.FULL
+
+
+def refusal_of(voice: Voice, mute: Restraint | None) -> Refused:
+    """Why somebody without a full voice cannot type a message."""
+    if voice is Voice.PHRASES:
+        return Refused(_("For now, new names can send only stock phrases at public tables."))
+    if voice is not Voice.MUTED or mute is None:
+        return Refused(_("Only seated players can chat."))
+    if mute.until is None:
+        return Refused(
+            _("A moderator has muted you, with no end date. Reason: %(reason)s"), reason=mute.reason
+        )
+    return Refused(
+        _("A moderator has muted you until %(until)s, Sri Lanka time. Reason: %(reason)s"),
+        until=f"{timezone.localtime(mute.until):%Y-%m-%d %H:%M}",
+        reason=mute.reason,
+    )
