@@ -54,12 +54,13 @@ class Viewer:
 
 def viewer_of(request: HttpRequest) -> Viewer:
     """Read once a request, however often it is asked for."""
+    language = translation.get_language() or settings.LANGUAGE_CODE
     player = getattr(request, "user", None)
     if not isinstance(player, Player):
-        return Viewer(language=translation.get_language())
+        return Viewer(language=language)
     known: Viewer | None = request.__dict__.get("_viewer")
     if known is None or known.id != player.pk:
-        known = request.__dict__["_viewer"] = viewer_of_player(player, translation.get_language())
+        known = request.__dict__["_viewer"] = viewer_of_player(player, language)
     return known
 
 

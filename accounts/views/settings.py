@@ -7,6 +7,7 @@ from django.contrib import auth, messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import escape
 from django.utils.translation import gettext as _
@@ -31,12 +32,14 @@ def overview(request: HttpRequest, player: Player) -> HttpResponse:
     posted = request.POST if request.method == "POST" else None
     form = PasswordForm(player, posted, ask_current=_must_give_password(request, player))
     if form.is_bound:
+        # Without a fragment of its own, a redirect keeps the form's and scrolls past the message.
+        top = f"{reverse('accounts:settings')}#top"
         try:
             if _change_password(request, player, form):
-                return redirect("accounts:settings")
+                return redirect(top)
         except ValidationError as refusal:
             messages.error(request, refusal.messages[0])
-            return redirect("accounts:settings")
+            return redirect(top)
     context = {
         "player": player,
         "password_form": form,

@@ -29,7 +29,7 @@ def suit_title(suit: str) -> str:
 
 
 def card_name(card: str) -> str:
-    rank, suit = card
+    rank, suit = card[0], card[1]
     return gettext("%(rank)s of %(suit)s") % {
         "rank": COURT_NAMES.get(rank, rank.replace("T", "10")),
         "suit": suit_name(suit),

@@ -70,7 +70,7 @@ PLAYERS = Option(
         Choice(
             3,
             _("Three players"),
-            _("Each plays alone, and each trick is a point. Lead alone with 25 or more to win."),
+            _("Each plays alone, and a trick is a point. Be in front with 25 or more to win."),
         ),
         Choice(
             2,
@@ -99,12 +99,18 @@ _HOUSE_RULES = (
             Choice(
                 "after_six",
                 _("Announce after six"),
-                _("Win the first six tricks and you may announce it: 3 tokens, or 4 against you."),
+                _(
+                    "After winning the first six tricks you may promise all eight: "
+                    "3 tokens if you succeed, 4 to the other side if not."
+                ),
             ),
             Choice(
                 "after_four",
                 _("Announce after four"),
-                _("Win the first four tricks and you may announce it: 3 tokens, or 4 against you."),
+                _(
+                    "After winning the first four tricks you may promise all eight: "
+                    "3 tokens if you succeed, 4 to the other side if not."
+                ),
             ),
             Choice("automatic", _("Automatic"), _("All eight tricks always pay 3 tokens.")),
         ),
@@ -130,7 +136,7 @@ _HOUSE_RULES = (
     Option(
         "honour",
         _("Honour play"),
-        _("Nothing stops you from breaking suit, but a right challenge wins 5 tokens."),
+        _("Following suit is on trust. Catching an opponent who did not wins 5 tokens."),
         SWITCH,
     ),
     Option(

@@ -1,4 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from threading import Barrier
+
+import pytest
+from django.db import connection
 
 from accounts import limits, services, signals
 from accounts.models import Player, SiteSettings, Tally
@@ -64,3 +69,35 @@ def test_site_switches_share_one_row_and_are_announced(news):
     site = SiteSettings.objects.get()
     assert (site.notice, site.restrict_new_names) == ("Back at six.", True)
     assert news == [{"type": "site"}] * 2
+
+
+def at_once(act, times=6):
+    line = Barrier(times)
+
+    def run(_):
+        line.wait()
+        try:
+            return act()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(times) as pool:
+        return list(pool.map(run, range(times)))
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_limit_holds_when_requests_arrive_at_once(clock):
+    for _window in range(2):
+        assert sum(at_once(lambda: limits.allow(TWICE_A_MINUTE, "a"))) == 2
+        clock.tick(60)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_one_form_sent_many_times_at_once_makes_one_player():
+    assert len(set(at_once(lambda: services.claim_name("Nimal", "", "ticket").pk))) == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_link_opened_on_many_devices_at_once_works_on_one(nimal):
+    token = services.make_login_link(nimal).split("/")[-2]
+    assert sum(at_once(lambda: services.use_login_link(token) is not None)) == 1
