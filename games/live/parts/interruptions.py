@@ -46,16 +46,6 @@ class StoodIn(Region):
 
 
 @dataclass(frozen=True, slots=True)
-class Watching(Region):
-    template = "live/match/watching.html"
-    element = "standing"
-
-    code: str
-    named: bool
-    waiting: bool
-
-
-@dataclass(frozen=True, slots=True)
 class Absent(Region):
     """With the clock off, a bot stands in only when the others ask."""
 
@@ -85,7 +75,7 @@ def regions(
 ) -> list[Region]:
     return [
         _vote(outlook, scene, motions) or _NO_VOTE,
-        _standing(outlook, sight, scene, motions) or _NO_STANDING,
+        _standing(sight, scene, motions) or _NO_STANDING,
         _latecomer(outlook, scene) or _NO_LATECOMER,
     ]
 
@@ -111,16 +101,12 @@ def _vote(outlook: Outlook, scene: Scene, motions: frozenset[Motion]) -> Region 
     return VoteRefused() if is_news else None
 
 
-def _standing(
-    outlook: Outlook, sight: Sight, scene: Scene, motions: frozenset[Motion]
-) -> Region | None:
-    table, viewer, seat = outlook.table, outlook.viewer, sight.view.seat
+def _standing(sight: Sight, scene: Scene, motions: frozenset[Motion]) -> Region | None:
+    seat = sight.view.seat
     if seat is not None and sight.controls[seat].stand_in:
         return StoodIn()
     if sight.paused is Pause.AGREED or (sight.paused and seat is None):
         return Paused(Motion.RESUME in motions)
-    if seat is None:
-        return Watching(table.code, viewer.id is not None, table.is_waiting(viewer.id))
     if Motion.STAND_IN in motions:
         for number, sitter in enumerate(scene.sitters):
             if sitter.away and not sitter.stand_in and number != seat:
