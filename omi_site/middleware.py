@@ -1,5 +1,6 @@
 """Guards that apply to every page."""
 
+import codecs
 from collections.abc import Callable
 
 from django.core.exceptions import BadRequest
@@ -27,14 +28,17 @@ def browser_policy(get_response: View) -> View:
     return middleware
 
 
-def refuse_nul_in_address(get_response: View) -> View:
-    """PostgreSQL cannot even compare a string that holds NUL."""
+def refuse_unstorable_text(get_response: View) -> View:
+    """PostgreSQL cannot even compare NUL, and some charsets decode to lone surrogates."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if "\0" in request.path:
             raise Http404
         if "%00" in request.META.get("QUERY_STRING", ""):
             raise BadRequest("The query holds a NUL character.")
+        if request.encoding and codecs.lookup(request.encoding).name != "utf-8":
+            request.encoding = None  # so that the error page can read the request
+            raise BadRequest("The request is not in UTF-8.")
         return get_response(request)
 
     return middleware

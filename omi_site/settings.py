@@ -56,7 +56,7 @@ MIDDLEWARE = [
     "accounts.middleware.PlayerMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "omi_site.middleware.refuse_nul_in_address",
+    "omi_site.middleware.refuse_unstorable_text",
 ]
 ROOT_URLCONF = "omi_site.urls"
 ASGI_APPLICATION = "omi_site.asgi.application"
@@ -71,6 +71,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.context.shell",
+                "ratings.context.own_rating",
             ]
         },
     }

@@ -3,7 +3,6 @@
 import os
 import shutil
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 from django.conf import settings
@@ -37,23 +36,13 @@ def private(server_class):
 def running_site(**options):
     """The real `omi serve` on data of its own. A traceback in its log fails the test."""
     tracebacks_expected = options.pop("tracebacks_expected", False)
-    site = Site(**options)
-    _share_caches(site.folder)
-    with site:
+    with Site(**{"caches": settings.DATA_DIR / "servers", **options}) as site:
         try:
             yield site
         finally:
             site.stop()
             print(site.log())
         assert tracebacks_expected or "Traceback" not in site.log(), site.log()
-
-
-def _share_caches(folder):
-    # Compiling the bots and compressing the static files would cost every server seconds.
-    for name in ("static", "cache"):
-        shared = Path(settings.DATA_DIR) / "servers" / name
-        shared.mkdir(parents=True, exist_ok=True)
-        (folder / name).symlink_to(shared)
 
 
 @pytest.fixture(scope="session")

@@ -117,8 +117,19 @@ class PrivateServer:
 class Site(PrivateServer):
     """The real `omi serve`. Keyword arguments are its environment variables."""
 
-    def __init__(self, workers: int = 1, omi: Sequence[str] = OMI, **variables: str) -> None:
+    def __init__(
+        self,
+        workers: int = 1,
+        omi: Sequence[str] = OMI,
+        caches: Path | None = None,
+        **variables: str,
+    ) -> None:
         super().__init__()
+        if caches:
+            # Compiling the bots and compressing the static files would cost each server seconds.
+            for name in ("static", "cache"):
+                (caches / name).mkdir(parents=True, exist_ok=True)
+                (self.folder / name).symlink_to(caches / name)
         self.workers = workers
         self.omi = omi
         self.url = f"http://127.0.0.1:{self.port}"

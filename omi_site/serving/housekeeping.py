@@ -12,10 +12,10 @@ EVERY_SECONDS = 24 * 60 * 60
 
 
 def schedule() -> None:
-    threading.Thread(target=_tidy_daily, name="housekeeping", daemon=True).start()
+    threading.Thread(target=tidy_daily, name="housekeeping", daemon=True).start()
 
 
-def _tidy_daily() -> None:
+def tidy_daily() -> None:
     time.sleep(FIRST_AFTER_SECONDS)
     while True:
         subprocess.run([*OMI, "tidy", "--verbosity", "0"], stdin=subprocess.DEVNULL, check=False)

@@ -65,3 +65,8 @@ def test_cookies_are_secure_exactly_over_https(client, secure):
 @pytest.mark.parametrize(("path", "status"), [("/t/%00/", 404), ("/leaderboard/?q=%00", 400)])
 def test_nul_in_an_address_never_reaches_the_database(client, path, status):
     assert client.get(path).status_code == status
+
+
+def test_a_charset_that_can_spell_lone_surrogates_is_refused(client):
+    kind = "text/plain; charset=utf-7"
+    assert client.generic("GET", "/leaderboard/?q=%2B2AA-", CONTENT_TYPE=kind).status_code == 400

@@ -38,9 +38,9 @@ class Command(BaseCommand):
         tables = [model._meta.db_table for model in models]
         with transaction.atomic(SOURCE), transaction.atomic():
             # Migrating made permissions and groups, whose keys need not match the source's.
-            _execute(connection.ops.sql_flush(no_style(), tables))
+            connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), tables))
             rows = sum(map(_copy, models))
-            _execute(connection.ops.sequence_reset_sql(no_style(), models))
+            _continue_numbering(tables)
         self.stdout.write(f"Copied {rows:,} rows. The SQLite file is unchanged.")
 
 
@@ -48,10 +48,14 @@ def _migrations(alias: str) -> set[tuple[str, str]]:
     return set(MigrationRecorder(connections[alias]).applied_migrations())
 
 
-def _execute(statements: list[str]) -> None:
-    with connection.cursor() as cursor:
-        for statement in statements:
-            cursor.execute(statement)
+def _continue_numbering(tables: list[str]) -> None:
+    """From the last key ever given out: old matches still name a deleted player's."""
+    with connections[SOURCE].cursor() as source, connection.cursor() as target:
+        source.execute("SELECT name, seq FROM sqlite_sequence WHERE seq > 0")
+        for table, last in source.fetchall():
+            if table in tables:
+                for sequence in connection.introspection.get_sequences(target, table):
+                    target.execute("SELECT setval(%s, %s)", [sequence["name"], last])
 
 
 def _copy(model: type[Model]) -> int:
