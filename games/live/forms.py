@@ -1,0 +1,129 @@
+"""What a host chooses for a table, and a player for a match against the computer."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from accounts.forms import TranslatedErrors
+from games.board.options import OPTIONS, PLAYERS, PRESET, Choice, Option
+from games.bots import Level
+from games.engine import PRESETS, Rules
+from games.tables.models import TURN_CLOCKS
+from games.tables.services.seating import Setup
+
+LEVEL = Option(
+    "level",
+    _("Level"),
+    "",
+    (
+        Choice(Level.BEGINNER, _("Beginner"), _("Knows the rules, and makes mistakes.")),
+        Choice(Level.CLUB, _("Club"), _("Counts the cards, and follows the usual advice.")),
+        Choice(Level.EXPERT, _("Expert"), _("Works out the odds of every card. It never peeks.")),
+    ),
+)
+
+
+class OptionField(forms.TypedChoiceField):
+    """One of an option's choices, as the type that the engine wants."""
+
+    def __init__(self, option: Option) -> None:
+        self.option = option
+        super().__init__(
+            label=option.label,
+            help_text=option.explanation,
+            choices=[(str(each.value), each.label) for each in option.choices],
+            coerce=type(option.choices[0].value),
+        )
+
+
+def _switch(option: Option) -> forms.BooleanField:
+    return forms.BooleanField(label=option.label, help_text=option.explanation, required=False)
+
+
+def _clocks() -> list[tuple[int, str]]:
+    return [
+        (seconds, gettext("%(seconds)s s") % {"seconds": seconds} if seconds else gettext("Off"))
+        for seconds in TURN_CLOCKS
+    ]
+
+
+def rules_as_fields(rules: Rules) -> dict[str, Any]:
+    """A small game ignores most options, which stand at the preset's in case four is picked."""
+    if rules.players == 4:
+        return rules.spelled_out()
+    return PRESETS[rules.preset].spelled_out() | {
+        "players": rules.players,
+        "shuffle": rules.shuffle,
+    }
+
+
+def setup_as_fields(setup: Setup) -> dict[str, Any]:
+    table = {"turn_clock": setup.turn_clock, "listed": setup.listed, "watchable": setup.watchable}
+    return rules_as_fields(setup.rules) | table
+
+
+class RulesForm(TranslatedErrors, forms.Form):
+    players = OptionField(PLAYERS)
+    preset = OptionField(PRESET)
+    ties = OptionField(OPTIONS["ties"])
+    kapothi = OptionField(OPTIONS["kapothi"])
+    short_trump_redeal = _switch(OPTIONS["short_trump_redeal"])
+    number_card_redeal = _switch(OPTIONS["number_card_redeal"])
+    partner_close = _switch(OPTIONS["partner_close"])
+    honour = _switch(OPTIONS["honour"])
+    shuffle = OptionField(OPTIONS["shuffle"])
+    target = OptionField(OPTIONS["target"])
+
+    def house_rules(self) -> Iterator[forms.BoundField]:
+        return (self[name] for name in OPTIONS)
+
+    @property
+    def presets(self) -> str:
+        """Each preset's house rules, as JSON, for the script that fills them in."""
+        return json.dumps(
+            {
+                preset: {name: getattr(rules, name) for name in OPTIONS}
+                for preset, rules in PRESETS.items()
+            }
+        )
+
+    @property
+    def rules(self) -> Rules:
+        names = ("players", "preset", *OPTIONS)
+        return Rules.parse({name: self.cleaned_data[name] for name in names})
+
+
+class TableForm(RulesForm):
+    turn_clock = forms.TypedChoiceField(
+        label=_("Turn clock"),
+        help_text=_("When it runs out, a bot makes that one move. Shuffling gets twice as long."),
+        choices=_clocks,
+        coerce=int,
+    )
+    listed = forms.BooleanField(
+        label=_("Listed in the lobby"),
+        help_text=_("Anybody can sit down. Otherwise only those who have the link can."),
+        required=False,
+    )
+    watchable = forms.BooleanField(
+        label=_("Allow spectators"),
+        help_text=_("They see only the cards on the table, and cannot chat."),
+        required=False,
+    )
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("listed") and self.cleaned_data.get("turn_clock") == 0:
+            self.add_error("turn_clock", _("A listed table must have a turn clock."))
+
+    @property
+    def setup(self) -> Setup:
+        chosen = self.cleaned_data
+        return Setup(self.rules, chosen["turn_clock"], chosen["listed"], chosen["watchable"])
+
+
+class ComputerForm(RulesForm):
+    level = OptionField(LEVEL)

@@ -1,0 +1,101 @@
+"""The result of a match, and the offer of a rematch."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.urls import reverse
+
+from games.board.regions import Region
+from games.engine import Rules
+from games.live.chairs import Chair, name_of, team_of
+from games.live.outlook import Outlook, Sight
+from games.live.parts.vacancy import Vacancy, vacancy
+from games.matches.lineup import Occupant, Unrated
+from games.matches.steps import Ending
+from ratings.reports import SeatReport
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """One side at the end of the match."""
+
+    team: str
+    members: tuple[Occupant, ...]  # the viewer first
+    score: int
+    won: bool
+    mine: bool
+
+    @property
+    def names(self) -> list[str]:
+        return [name_of(member) for member in self.members]
+
+
+@dataclass(frozen=True, slots=True)
+class Result(Region):
+    template = "lounge/result.html"
+    element = "lounge"
+    fleeting = True
+
+    code: str
+    key: str
+    origin: str
+    rules: Rules
+    ending: Ending | None
+    standings: tuple[Standing, ...]  # the viewer's side first
+    unrated: Unrated | None
+    practice: bool
+    chairs: tuple[Chair, ...]
+    answer_by: datetime | None
+    is_host: bool
+    vacancy: Vacancy
+    report: SeatReport | None
+
+    @property
+    def winners(self) -> Standing | None:
+        return next((each for each in self.standings if each.won), None)
+
+    @property
+    def tokens(self) -> range:
+        return range(self.rules.goal)
+
+    @property
+    def ready(self) -> bool:
+        return any(chair.mine and chair.ready for chair in self.chairs)
+
+    @property
+    def replay(self) -> str:
+        return reverse("replays:replay", args=[self.key])
+
+
+def result(outlook: Outlook, sight: Sight, chairs: tuple[Chair, ...]) -> Result:
+    table, view = outlook.table, sight.view
+    return Result(
+        code=table.code,
+        key=sight.key,
+        origin=outlook.origin,
+        rules=view.rules,
+        ending=sight.ending,
+        standings=_standings(sight, table.lineup),
+        unrated=table.unrated,
+        practice=table.practice,
+        chairs=chairs,
+        answer_by=table.answer_by,
+        is_host=outlook.is_host,
+        vacancy=vacancy(outlook),
+        report=outlook.snapshot.report.of(outlook.viewer.id),
+    )
+
+
+def _standings(sight: Sight, lineup: tuple[Occupant, ...]) -> tuple[Standing, ...]:
+    view, rules, bottom = sight.view, sight.view.rules, sight.view.seat or 0
+    in_turn = [(bottom + step) % rules.players for step in rules.seats]
+    return tuple(
+        Standing(
+            team=team_of(seat, bottom, rules.players),
+            members=tuple(lineup[each] for each in in_turn[step :: rules.sides]),
+            score=view.score[rules.side(seat)],
+            won=rules.side(seat) == sight.winner,
+            mine=seat == view.seat,
+        )
+        for step, seat in enumerate(in_turn[: rules.sides])
+    )

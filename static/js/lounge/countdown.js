@@ -1,0 +1,17 @@
+// Counts down to each `data-until`, by the server's clock: a phone's own may be far out.
+
+import { serverTime } from "../socket.js";
+
+let ticker;
+
+function tick() {
+  clearTimeout(ticker);
+  const counter = document.querySelector("#lounge [data-until]");
+  if (!counter) return;
+  const left = Date.parse(counter.dataset.until) - serverTime();
+  counter.textContent = Math.max(0, Math.ceil(left / 1000));
+  ticker = setTimeout(tick, 250);
+}
+
+document.addEventListener("htmx:wsAfterMessage", tick);
+tick();

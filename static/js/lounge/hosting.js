@@ -1,0 +1,21 @@
+// The host's dialogs.
+
+const [removal, setup] = ["removal", "setup"].map((id) => document.getElementById(id));
+
+document.addEventListener("click", ({ target }) => {
+  const { removes, name } = target.closest("[data-removes]")?.dataset ?? {};
+  if (!removes) return;
+  removal.querySelector("[name=argument]").value = removes;
+  removal.querySelector("bdi").textContent = name;
+});
+
+setup?.addEventListener("saved", () => setup.close());
+setup?.addEventListener("close", () => document.getElementById("setup-form").replaceChildren());
+
+// A dialog left open would hide the match that has just begun, or show an ex-host nothing.
+document.addEventListener("htmx:wsAfterMessage", () => {
+  for (const dialog of document.querySelectorAll("[data-between-matches][open]")) {
+    const needs = dialog.id === "qr" ? "#lounge.room" : ".chair-menu";
+    if (!document.querySelector(needs)) dialog.close();
+  }
+});
