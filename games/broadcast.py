@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 
 from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
+from channels.layers import channel_layers
 from django.db import transaction
 
 logger = logging.getLogger(__name__)
@@ -68,6 +68,6 @@ def _send(group: str, news: News) -> None:
         if _courier:
             _courier(group, news)
         else:
-            async_to_sync(get_channel_layer().group_send)(group, news)
+            async_to_sync(channel_layers["default"].group_send)(group, news)
     except Exception as error:
         logger.warning("Could not publish to %s: %s", group, error)

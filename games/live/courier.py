@@ -9,7 +9,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from channels.layers import get_channel_layer
+from channels.layers import channel_layers
 
 from games.broadcast import News
 from games.live.tasks import Tasks, report
@@ -25,7 +25,7 @@ class Courier:
     def __init__(self, name: str, deliver: Callable[[News, bool], Awaitable[None]]) -> None:
         """`deliver` gets each piece of news in order, and whether it came from this worker."""
         self._name, self._deliver = name, deliver
-        self._layer = get_channel_layer()
+        self._layer = channel_layers["default"]
         self._loop = asyncio.get_running_loop()
         self._inbox: asyncio.Queue[tuple[News, bool]] = asyncio.Queue()
         self._outbox: asyncio.Queue[tuple[str, News]] = asyncio.Queue(_MOST_QUEUED)

@@ -1,9 +1,12 @@
+from typing import Any
+
 from django.urls import path
 
 from games.live.lobby_socket import LobbySocket
 from games.live.table_socket import TableSocket
 
-websocket_urlpatterns = [
-    path("ws/lobby/", LobbySocket.as_asgi()),
-    path("ws/t/<slug:code>/", TableSocket.as_asgi()),
-]
+# Django's stubs expect a view where Channels puts a consumer.
+_lobby: Any = LobbySocket.as_asgi()
+_table: Any = TableSocket.as_asgi()
+
+websocket_urlpatterns = [path("ws/lobby/", _lobby), path("ws/t/<slug:code>/", _table)]

@@ -1,7 +1,7 @@
 """Appends to a match's log. Save, then broadcast."""
 
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from datetime import timedelta
 from functools import partial
 
@@ -145,13 +145,11 @@ def allow_for_downtime(down: timedelta) -> None:
         last=Subquery(last.values("number")[:1]), due=Subquery(last.values("due_at")[:1])
     )
     now, seconds, entries = timezone.now(), f"{down.total_seconds():.3f}", []
-    for match in live.exclude(last__isnull=False, due=None):
-        try:
-            due = history.load(match).due_at if match.last is None else match.due
-        except history.BrokenLog:
-            continue
+    for match_id, number, due in live.values_list("pk", "last", "due"):
+        if number is None:
+            with suppress(history.BrokenLog):
+                number, due = -1, history.load(Match.objects.get(pk=match_id)).due_at
         if due:
-            number = 0 if match.last is None else match.last + 1
-            step = Step(number, None, Event.DOWNTIME, seconds, (), By.HOUSE, now, due + down)
-            entries.append(entry_of(match.pk, step))
+            step = Step(number + 1, None, Event.DOWNTIME, seconds, (), By.HOUSE, now, due + down)
+            entries.append(_entry(match_id, step))
     Entry.objects.bulk_create(entries, ignore_conflicts=True)
