@@ -9,7 +9,7 @@ _IDS = (
     *(f"{kind}-{place}" for kind in ("seat", "held", "played") for place in PLACES),
     *(f"{kind}-{team}" for kind in ("tally", "pile", "last") for team in ("us", "them", "third")),
     *("deal", "trump", "carry", "stock", "sheet", "status", "hand", "mixer", "ask", "news"),
-    *("tip", "told", "challenge", "accusations"),
+    *("tip", "told", "challenge", "accusations", "next-deal"),
 )
 _BLANKS: dict[str, Region] = {each: Blank(each) for each in _IDS}
 _PARTS = (seats, trick, hand, score, status, mixer, asks, news, tips, narration)

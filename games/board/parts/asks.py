@@ -49,7 +49,12 @@ class Verdict(Region):
     four_colour: bool
     newcomer: bool
     goal: int
-    waits: bool
+
+
+@dataclass(frozen=True, slots=True)
+class NextDeal(Region):
+    template = "board/next_deal.html"
+    element = "next-deal"
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +76,8 @@ def regions(scene: Scene) -> Iterator[Region]:
     hinted, reason = scene.hint or ("", "")
     if view.phase in (Phase.SCORED, Phase.FINISHED) and scene.keeps_score:
         yield _verdict(scene)
+        if scene.waits:
+            yield NextDeal()
     elif scene.my_turn and view.phase is Phase.TRUMP:
         called = any(view.rules.caller(each.dealer) == view.seat for each in view.results)
         yield Call(
@@ -100,7 +107,6 @@ def _verdict(scene: Scene) -> Verdict:
         scene.preferences.four_colour,
         scene.newcomer and first and view.rules.players == 4,
         view.rules.goal,
-        scene.waits,
     )
 
 

@@ -1,7 +1,7 @@
 // A key presses the control that names it in `data-key`. Digits and arrows pick among choices.
 
 import { clear, select } from "./moves.js";
-import { afterUpdate, all, myTurn, one } from "./page.js";
+import { afterUpdate, all, one } from "./page.js";
 
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const TYPING = "input:not([type=range]), textarea, select, dialog *";
@@ -46,7 +46,7 @@ document.addEventListener("pointerdown", () => (byKeys = false));
 
 // When the control in focus has gone, the focus goes to the next thing to decide.
 afterUpdate(() => {
-  if (byKeys && myTurn() && document.activeElement === document.body) {
-    (one("#ask button, #mixer button") ?? one("#hand :is(.legal, .give)"))?.focus();
+  if (byKeys && document.activeElement === document.body) {
+    (one("#ask button, #mixer button, button#next-deal") ?? one("#hand :is(.legal, .give)"))?.focus();
   }
 });
