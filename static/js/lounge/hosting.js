@@ -1,6 +1,6 @@
 // The host's dialogs.
 
-const [removal, setup] = ["removal", "setup"].map((id) => document.getElementById(id));
+const [removal, setup, form] = ["removal", "setup", "setup-form"].map((id) => document.getElementById(id));
 
 document.addEventListener("click", ({ target }) => {
   const { removes, name } = target.closest("[data-removes]")?.dataset ?? {};
@@ -9,8 +9,9 @@ document.addEventListener("click", ({ target }) => {
   removal.querySelector("bdi").textContent = name;
 });
 
+setup?.addEventListener("htmx:beforeRequest", () => import(form.dataset.script));
 setup?.addEventListener("saved", () => setup.close());
-setup?.addEventListener("close", () => document.getElementById("setup-form").replaceChildren());
+setup?.addEventListener("close", () => form.replaceChildren());
 
 // A dialog left open would hide the match that has just begun, or show an ex-host nothing.
 document.addEventListener("htmx:wsAfterMessage", () => {
