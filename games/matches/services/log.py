@@ -151,5 +151,5 @@ def allow_for_downtime(down: timedelta) -> None:
                 number, due = -1, history.load(Match.objects.get(pk=match_id)).due_at
         if due:
             step = Step(number + 1, None, Event.DOWNTIME, seconds, (), By.HOUSE, now, due + down)
-            entries.append(_entry(match_id, step))
+            entries.append(entry_of(match_id, step))
     Entry.objects.bulk_create(entries, ignore_conflicts=True)
