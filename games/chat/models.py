@@ -91,6 +91,13 @@ class Report(models.Model):
     def __str__(self) -> str:
         return f"Report about {self.accused_name}"
 
+    def echoes(self) -> ReportQuerySet:
+        """Other players' waiting reports of the same thing at the same table."""
+        same = Report.objects.waiting().filter(
+            accused_id=self.accused_id, reason=self.reason, table__isnull=False
+        )
+        return same.filter(table__pk=self.table_id).exclude(pk=self.pk)
+
 
 class Quote(Words):
     """A copy of a message, which stays with its report when the table's chat is cleared."""

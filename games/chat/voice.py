@@ -32,10 +32,10 @@ def refusal_of(voice: Voice, mute: Restraint | None) -> Refused:
         return Refused(_("Only seated players can chat."))
     if mute.until is None:
         return Refused(
-            _("A moderator has muted you, with no end date. Reason: %(reason)s"), reason=mute.reason
+            _("A moderator has muted you, with no end date. Reason: %(why)s"), why=mute.reason
         )
     return Refused(
-        _("A moderator has muted you until %(until)s, Sri Lanka time. Reason: %(reason)s"),
+        _("A moderator has muted you until %(until)s, Sri Lanka time. Reason: %(why)s"),
         until=f"{timezone.localtime(mute.until):%Y-%m-%d %H:%M}",
-        reason=mute.reason,
+        why=mute.reason,
     )

@@ -1,0 +1,109 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+
+from games.matches import history
+from games.matches.models import Match
+from games.matches.refusal import Refused
+from games.moderation.admin.deeds import Deed
+from games.moderation.admin.filters import one_of
+from games.moderation.admin.section import Section
+from ratings import services as ratings
+
+
+def sides_of(match: Match) -> list[str]:
+    named = [
+        f"{each.name} (bot)" if each.level else each.name or "a deleted account"
+        for each in match.lineup()
+    ]
+    sides = match.rules.sides
+    return [" and ".join(named[side::sides]) for side in range(sides)]
+
+
+def score_of(match: Match) -> str:
+    """Of a live match, the score is all that leaves its state."""
+    try:
+        score = match.score if match.ended_at else history.load(match).state.score
+    except history.BrokenLog:
+        score = []
+    by_side = zip(sides_of(match), score, strict=False)
+    return " · ".join(f"{side}: {tokens}" for side, tokens in by_side) or "Unknown"
+
+
+class Void(Deed[Match]):
+    slug, label, right = "void", "Void the match", "void_match"
+    warning = (
+        "It stops counting for everybody who played it, and all later ratings are worked out "
+        "again. Its replay stays. This cannot be undone."
+    )
+
+    @property
+    def applies(self) -> bool:
+        return self.subject.ended_at is not None and not self.subject.voided
+
+    def perform(self, form: forms.Form) -> str:
+        if not ratings.void(self.subject.pk):
+            raise Refused("This match is already void.")
+        return "Voided the match. Later ratings are being worked out again."
+
+
+@admin.register(Match)
+class Matches(Section[Match]):
+    label, position = "Matches", 6
+    purpose = "Look up a result, and void a match that was fixed or cheated."
+    deeds = (Void,)
+
+    list_display = ("who_played", "state", "result", "counts", "started_at")
+    list_filter = (
+        one_of("state", {"In play": Q(ended_at=None), "Ended": Q(ended_at__isnull=False)}),
+        one_of(
+            "rating",
+            {
+                "Rated": Q(unrated="", voided=False),
+                "Not rated": ~Q(unrated=""),
+                "Void": Q(voided=True),
+            },
+        ),
+    )
+    search_fields = ("key",)
+    search_help_text = "A replay’s link, or a player’s name."
+    ordering = ("-pk",)
+    fields = ("state", "score_by_side", "counts", "started_at", "ended_at")
+    change_form_template = "admin/moderation/match.html"
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
+        return super().get_queryset(request).prefetch_related("participants__player")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
+    ) -> tuple[QuerySet[Match], bool]:
+        term = search_term.strip()
+        if not term:
+            return queryset, False
+        key = term.rpartition("/m/")[2].partition("/")[0]
+        played = Match.objects.filter(participants__player__name__icontains=term)
+        return queryset.filter(Q(key=key) | Q(pk__in=played)), False
+
+    def details(self, request: HttpRequest, subject: Match) -> dict[str, Any]:
+        places = subject.participants.select_related("player", "performance").order_by("number")
+        return {"places": list(zip(places, subject.lineup(), strict=True))}
+
+    def who_played(self, match: Match) -> str:
+        return " v. ".join(sides_of(match))
+
+    def state(self, match: Match) -> str:
+        return f"Ended: {match.ending}" if match.ended_at else "In play"
+
+    def result(self, match: Match) -> str:
+        return "–".join(str(tokens) for tokens in match.score)
+
+    @admin.display(description="Score")
+    def score_by_side(self, match: Match) -> str:
+        return score_of(match)
+
+    @admin.display(description="Rating")
+    def counts(self, match: Match) -> str:
+        return "Void" if match.voided else match.get_unrated_display() or "Rated"

@@ -1,0 +1,85 @@
+from django import forms
+from django.contrib import admin
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from accounts.models import Player
+from games.chat import services as chat
+from games.chat.models import Message
+from games.moderation.admin.deeds import Deed
+from games.moderation.admin.filters import one_of
+from games.moderation.admin.links import address_of, link_to
+from games.moderation.admin.section import Section
+
+
+class OnMessage(Deed[Message]):
+    right = "hide_message"
+
+    @property
+    def target(self) -> Player:
+        return self.subject.player
+
+    @property
+    def quotation(self) -> str:
+        return f"{self.subject.player}: {self.subject.wording}"
+
+    def afterwards(self, request: HttpRequest) -> HttpResponse:
+        return redirect(address_of(self.subject.table))
+
+
+class Hide(OnMessage):
+    slug, label = "hide", "Hide"
+    warning = "It disappears from the table for everybody. Moderators can still read it."
+
+    @property
+    def applies(self) -> bool:
+        return not self.subject.hidden
+
+    def perform(self, form: forms.Form) -> str:
+        chat.hide(Message.objects.filter(pk=self.subject.pk))
+        return f"Hid a message by {self.subject.player}."
+
+
+class Show(OnMessage):
+    slug, label = "show", "Show again"
+    warning = "Everybody at the table can read it again."
+
+    @property
+    def applies(self) -> bool:
+        return self.subject.hidden
+
+    def perform(self, form: forms.Form) -> str:
+        chat.show(Message.objects.filter(pk=self.subject.pk))
+        return f"Showed a message by {self.subject.player} again."
+
+
+@admin.register(Message)
+class Messages(Section[Message]):
+    label, position = "Chat messages", 5
+    purpose = "Search the chat of the last 30 days, and hide a message."
+    deeds = (Hide, Show)
+
+    list_display = ("words", "speaker", "said_at_table", "at", "shown")
+    list_filter = (one_of("visibility", {"Shown": Q(hidden=False), "Hidden": Q(hidden=True)}),)
+    list_select_related = ("player", "table")
+    search_fields = ("text", "player__name", "=table__code")
+    search_help_text = "Words of a message, a player’s name or a table’s code."
+    ordering = ("-pk",)
+    fields = list_display
+
+    @admin.display(description="Message")
+    def words(self, message: Message) -> str:
+        return message.wording
+
+    @admin.display(description="Player")
+    def speaker(self, message: Message) -> str:
+        return link_to(message.player)
+
+    @admin.display(description="Table")
+    def said_at_table(self, message: Message) -> str:
+        return link_to(message.table)
+
+    @admin.display(description="Visibility")
+    def shown(self, message: Message) -> str:
+        return "Hidden" if message.hidden else "Shown"

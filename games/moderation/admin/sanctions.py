@@ -1,0 +1,74 @@
+from django import forms
+from django.contrib import admin
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.formats import date_format
+
+from accounts import services as accounts
+from accounts.models import Player, Sanction
+from accounts.viewer import Restraint
+from games.moderation.admin.deeds import Deed
+from games.moderation.admin.filters import one_of
+from games.moderation.admin.links import link_to
+from games.moderation.admin.section import Section
+
+
+def in_force(sanction: Sanction) -> bool:
+    return sanction.lifted_at is None and Restraint(sanction.reason, sanction.until).in_force
+
+
+def state_of(sanction: Sanction) -> str:
+    if sanction.lifted_at:
+        return "Lifted"
+    if sanction.until is None:
+        return "In force for good"
+    until = date_format(timezone.localtime(sanction.until), "DATETIME_FORMAT")
+    return f"In force until {until}" if in_force(sanction) else "Ran out"
+
+
+class Lift(Deed[Sanction]):
+    slug, label, right = "lift", "Lift", "lift_sanction"
+    warning = "It ends now. Any other mute or ban of this player stays in force."
+
+    @property
+    def target(self) -> Player:
+        return self.subject.player
+
+    @property
+    def applies(self) -> bool:
+        return in_force(self.subject)
+
+    def perform(self, form: forms.Form) -> str:
+        accounts.lift(self.subject)
+        return f"Lifted the {self.subject.kind} of {self.subject.player}."
+
+
+@admin.register(Sanction)
+class Sanctions(Section[Sanction]):
+    label, position = "Mutes and bans", 4
+    purpose = "See who is muted or banned, and lift it. To add one, find the player under Players."
+    deeds = (Lift,)
+
+    list_display = ("what", "reason", "state", "given_by", "created_at")
+    list_filter = (
+        one_of("state", {"In force": lambda: Q(pk__in=Sanction.objects.in_force())}),
+        one_of("kind", {"Mutes": Q(kind=Sanction.Kind.MUTE), "Bans": Q(kind=Sanction.Kind.BAN)}),
+    )
+    list_select_related = ("player", "created_by")
+    search_fields = ("player__name", "reason")
+    search_help_text = "A player’s name, or words of the reason."
+    ordering = ("-pk",)
+    fields = ("who", "kind", "reason", "state", "given_by", "created_at")
+
+    def what(self, sanction: Sanction) -> str:
+        return str(sanction)
+
+    @admin.display(description="Player")
+    def who(self, sanction: Sanction) -> str:
+        return link_to(sanction.player)
+
+    def state(self, sanction: Sanction) -> str:
+        return state_of(sanction)
+
+    def given_by(self, sanction: Sanction) -> str:
+        return link_to(sanction.created_by)

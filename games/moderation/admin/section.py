@@ -1,0 +1,141 @@
+"""What every part of the admin shares: nothing is edited, and every change is a deed."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+
+from accounts.models import Player
+from games.matches.refusal import Refused
+from games.moderation.admin.deeds import Deed, Subject
+from games.moderation.admin.links import address_of
+
+if TYPE_CHECKING:
+    Pages = admin.ModelAdmin
+else:
+
+    class Pages(admin.ModelAdmin, Generic[Subject]):
+        """Only the stubs make `ModelAdmin` generic."""
+
+
+class Section(Pages[Subject]):
+    """A subclass names its `fields`: the default, all of them, could show a deck."""
+
+    label: ClassVar[str]
+    purpose: ClassVar[str]
+    position: ClassVar[int]
+    deeds: ClassVar[Sequence[type[Deed[Any]]]] = ()
+
+    actions: Any = None
+    list_per_page = 50
+    show_facets = admin.ShowFacets.NEVER
+    show_full_result_count = False
+    view_on_site = False
+    change_list_template = "admin/moderation/list.html"
+    change_form_template = "admin/moderation/detail.html"
+    object_history_template = "admin/moderation/history.html"
+
+    def details(self, request: HttpRequest, subject: Subject) -> dict[str, Any]:
+        """More context for the subject's own page."""
+        return {}
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Subject | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Subject | None = None) -> bool:
+        return False
+
+    def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
+        # The stock list takes any column from the address: `?deck__startswith=AS` would tell.
+        return lookup in {getattr(each, "parameter_name", None) for each in self.list_filter}
+
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        return super().changelist_view(request, {"title": self.label, "section": self})
+
+    def history_view(
+        self, request: HttpRequest, object_id: str, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        return super().history_view(request, object_id, {"section": self})
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        subject = context["original"]
+        deeds = [kind(subject, moderator_of(request)) for kind in self.deeds]
+        context.update(
+            self.details(request, subject),
+            title=str(subject),
+            subtitle=None,
+            section=self,
+            deeds=[deed for deed in deeds if deed.permitted and deed.applies],
+        )
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.deed_view)
+        prefix = f"{self.opts.app_label}_{self.opts.model_name}"
+        deeds = [
+            path(f"<int:pk>/{kind.slug}/", view, {"kind": kind}, f"{prefix}_{kind.slug}")
+            for kind in self.deeds
+        ]
+        return [*deeds, *super().get_urls()]
+
+    def deed_view(self, request: HttpRequest, pk: int, kind: type[Deed[Any]]) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        subject = self.get_object(request, str(pk))
+        if subject is None:
+            raise Http404
+        deed = kind(subject, moderator_of(request))
+        if not deed.permitted:
+            raise PermissionDenied
+        if not deed.applies:
+            messages.warning(request, "That no longer applies, so nothing was done.")
+            return redirect(address_of(subject))
+        form = deed.form(request.POST if request.method == "POST" else None)
+        if form.is_valid() and (done := _carry_out(deed, form)):
+            messages.success(request, done)
+            return deed.afterwards(request)
+        context = {
+            **self.admin_site.each_context(request),
+            "title": f"{deed.label}: {subject}",
+            "section": self,
+            "opts": self.opts,
+            "original": subject,
+            "deed": deed,
+            "form": form,
+        }
+        return TemplateResponse(request, "admin/moderation/confirm.html", context)
+
+
+def moderator_of(request: HttpRequest) -> Player:
+    if not isinstance(request.user, Player):
+        raise PermissionDenied
+    return request.user
+
+
+def _carry_out(deed: Deed[Any], form: forms.Form) -> str | None:
+    """The deed and its entry in the log are saved together, or neither is."""
+    try:
+        with transaction.atomic():
+            done = deed.perform(form)
+            deed.log(deed.subject, done)
+    except Refused as refusal:
+        form.add_error(None, str(refusal))
+    except ValidationError as error:
+        form.add_error(None, error)
+    else:
+        return done
+    return None

@@ -1,0 +1,143 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, QueryDict
+
+from accounts.models import Player
+from games.matches.lineup import occupants
+from games.moderation.admin.deeds import Deed
+from games.moderation.admin.filters import one_of
+from games.moderation.admin.links import link_to
+from games.moderation.admin.matches import score_of
+from games.moderation.admin.section import Section
+from games.moderation.forms import SeatedPlayerForm
+from games.moderation.services import may_act_on
+from games.tables.models import Status, Table
+from games.tables.places import PLACES
+from games.tables.services import oversight
+
+RECENT_MESSAGES = 200
+
+
+class RemovePlayer(Deed[Table]):
+    slug, label, right = "remove", "Remove a player", "remove_player"
+    warning = (
+        "They cannot sit here again. During a match they count as having left, and a bot plays on."
+    )
+
+    @property
+    def removable(self) -> list[Player]:
+        seated = [seat.player for seat in self.subject.seats.all() if seat.player]
+        return [player for player in seated if may_act_on(self.moderator, player)]
+
+    @property
+    def applies(self) -> bool:
+        return bool(self.removable)
+
+    def form(self, answers: QueryDict | None = None) -> forms.Form:
+        return SeatedPlayerForm(answers, among=self.removable)
+
+    def perform(self, form: forms.Form) -> str:
+        player = next(each for each in self.removable if each.pk == form.cleaned_data["player"])
+        oversight.remove_player(self.subject.pk, player.pk)
+        return f"Removed {player} from the table."
+
+
+class Abort(Deed[Table]):
+    slug, label, right = "abort", "Abort the match", "abort_match"
+    warning = "The match ends now, unrated. The players keep their seats and may start another."
+
+    @property
+    def applies(self) -> bool:
+        return self.subject.status == Status.PLAYING
+
+    def perform(self, form: forms.Form) -> str:
+        oversight.abort(self.subject.pk)
+        return "Aborted the match. It is not rated."
+
+
+class Close(Deed[Table]):
+    slug, label, right = "close", "Close the table", "close_table"
+    warning = (
+        "Everybody loses their seat, a match in play ends unrated, and the link stops working. "
+        "This cannot be undone."
+    )
+
+    @property
+    def applies(self) -> bool:
+        return self.subject.status != Status.CLOSED
+
+    def perform(self, form: forms.Form) -> str:
+        oversight.close(self.subject.pk)
+        return "Closed the table."
+
+
+@admin.register(Table)
+class Tables(Section[Table]):
+    label, position = "Tables", 2
+    purpose = "See the seats, score and chat. Remove a player, abort a match or close a table."
+    deeds = (RemovePlayer, Abort, Close)
+
+    list_display = ("__str__", "status", "kind", "seated", "changed_at")
+    list_filter = (
+        one_of("status", {status.label: Q(status=status) for status in Status}),
+        one_of(
+            "kind",
+            {
+                "Listed": Q(listed=True),
+                "Invite-only": Q(listed=False, practice=False),
+                "Against the computer": Q(practice=True),
+            },
+        ),
+        one_of("people", {"Somebody is seated": Q(host__isnull=False), "Empty": Q(host=None)}),
+    )
+    search_fields = ("code",)
+    search_help_text = "A table’s name, code or link, or the name of a seated player."
+    ordering = ("-changed_at",)
+    fields = ("status", "kind", "hosted_by", "latest_match", "score", "created_at")
+    change_form_template = "admin/moderation/table.html"
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
+        return super().get_queryset(request).prefetch_related("seats__player")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Table], search_term: str
+    ) -> tuple[QuerySet[Table], bool]:
+        term = search_term.strip().lower()
+        if not term:
+            return queryset, False
+        found = (
+            Q(code__startswith=term.strip("/").rpartition("/")[2] or term)
+            | Q(place__in=[key for key, name in PLACES.items() if term in name.lower()])
+            | Q(seats__player__name__icontains=search_term.strip())
+        )
+        return queryset.filter(found), True
+
+    def details(self, request: HttpRequest, subject: Table) -> dict[str, Any]:
+        seats = sorted(subject.seats.all(), key=lambda seat: seat.number)
+        named = occupants(seats)
+        chat = subject.messages.select_related("player").order_by("-pk")
+        return {
+            "seats": [(seat, named[seat.number]) for seat in seats],
+            "chat": chat[:RECENT_MESSAGES][::-1],
+        }
+
+    def kind(self, table: Table) -> str:
+        if table.practice:
+            return "Against the computer"
+        return "Listed" if table.listed else "Invite-only"
+
+    def seated(self, table: Table) -> str:
+        return ", ".join(seat.player.name for seat in table.seats.all() if seat.player)
+
+    @admin.display(description="Host")
+    def hosted_by(self, table: Table) -> str:
+        return link_to(table.host)
+
+    def latest_match(self, table: Table) -> str:
+        return link_to(table.match, "None yet")
+
+    def score(self, table: Table) -> str:
+        return score_of(table.match) if table.match else "–"

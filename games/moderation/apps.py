@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+from django.contrib.admin import apps
+
+
+class ModerationConfig(AppConfig):
+    name = "games.moderation"
+
+
+class AdminConfig(apps.AdminConfig):
+    """Installed in place of `django.contrib.admin`."""
+
+    default = False
+    default_site = "games.moderation.site.ModerationSite"
