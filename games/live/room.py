@@ -91,9 +91,9 @@ class Room:
 
     def mend(self, revision: int | None, last_entry: int | None) -> None:
         """Catch up with what the database says, in case the channel layer lost something."""
-        if not self.loaded or revision is None or revision > self.snapshot.table.revision:
-            self.refresh()
-        elif self.game and last_entry is not None and last_entry >= self.game.version:
+        revised = not self.loaded or revision is None or revision > self.snapshot.table.revision
+        moved = self.game and last_entry is not None and last_entry >= self.game.version
+        if revised or moved:
             self.refresh()
 
     async def _show(self, fresh: Snapshot, *, moved_only: bool) -> None:
