@@ -2,7 +2,9 @@
 
 from games.live.jobs import Job
 from games.replays.coach import make_reviews
+from ratings.job import rate_matches
 
 JOBS: list[Job] = [
     Job("coach", make_reviews, every=10),
+    Job("ratings", rate_matches, every=10),
 ]

@@ -11,12 +11,14 @@ from games.tables import state
 from games.tables.models import Status
 from games.tables.services.locking import tend
 from games.tables.state import TableState
+from ratings import reports
 
 
 @dataclass(frozen=True)
 class Snapshot:
     table: TableState
     game: Game | None  # the match in play, or the one whose result is on show
+    report: reports.Report
     chat: ChatState
 
     def with_game(self, game: Game) -> "Snapshot":
@@ -42,4 +44,5 @@ def _read(table_id: int) -> Snapshot:
         table=table,
         chat=chat_state.read(table),
         game=history.load(match) if match else None,
+        report=reports.read(match),
     )

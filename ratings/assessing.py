@@ -1,0 +1,58 @@
+"""Reads how each person did in an ended match from its history. Writes nothing."""
+
+import logging
+from collections.abc import Sequence
+
+from games.matches import history
+from games.matches.models import Match, Participant
+from ratings.grades import Grade, grade
+from ratings.models import Performance
+from ratings.outcomes import Outcome, left_early, outcome_of
+from ratings.tallies import Tally, tallies
+
+logger = logging.getLogger(__name__)
+
+
+def tallies_of(match: Match) -> Sequence[Tally]:
+    """By seat. Empty for the small games, and for a log that does not replay."""
+    if match.players != 4 or not match.rounds:
+        return ()
+    try:
+        return tallies(game.state for game in history.replayed(match))
+    except history.BrokenLog as error:
+        logger.error("A match cannot be graded. %s", error)
+        return ()
+
+
+def performances(match: Match, by_seat: Sequence[Tally]) -> list[Performance]:
+    """Unsaved, and as yet without their rating changes. Prefetch the match's participants."""
+    assert match.ended_at is not None
+    found = []
+    for place in match.participants.all():
+        if place.person is None:
+            continue
+        tally = by_seat[place.number] if by_seat else Tally()
+        graded = grade_of(match, place, tally)
+        found.append(
+            Performance(
+                participant=place,
+                player_id=place.person,
+                players=match.players,
+                at=match.ended_at,
+                outcome=outcome_of(match, place),
+                grade=graded.letter if graded else "",
+                order=match.rating_order if place.ranked and not match.unrated else None,
+                **{name: getattr(tally, name) for name in Performance.TALLY},
+            )
+        )
+    return found
+
+
+def grade_of(match: Match, place: Participant, tally: Tally) -> Grade | None:
+    """None if there is nothing to judge: no deal was finished, or they left in the free rounds."""
+    outcome = outcome_of(match, place)
+    judged = tally.calls + tally.calls_faced + tally.tricks_played or outcome is Outcome.LEFT
+    if match.players != 4 or left_early(place) or not judged or not match.score:
+        return None
+    side = place.number % 2
+    return grade(outcome, match.score[side], match.score[1 - side], tally)

@@ -1,0 +1,16 @@
+from functools import cache
+
+from django.http import HttpRequest
+
+from ratings.models import Rating
+
+
+def own_rating(request: HttpRequest) -> dict[str, object]:
+    """For the top bar: in the biggest game that the player has played. Read only if shown."""
+
+    @cache
+    def my_rating() -> int | None:
+        ratings = Rating.objects.filter(player=request.user.pk or 0).order_by("-players")
+        return ratings.values_list("points", flat=True).first()
+
+    return {"my_rating": my_rating}

@@ -1,0 +1,119 @@
+"""Everything here is derived from the matches, and `omi rebuild_ratings` can make it again."""
+
+from dataclasses import fields
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from games.matches.models import Participant
+from ratings.outcomes import Outcome
+from ratings.tallies import Tally
+
+FORMAT_VERSION = 1
+"""Of `Performance.rivals`."""
+
+
+class Performance(models.Model):
+    """One person's match: how it went, its grade, and what it did to their rating."""
+
+    TALLY = tuple(field.name for field in fields(Tally))
+
+    participant = models.OneToOneField(
+        Participant, models.CASCADE, primary_key=True, related_name="performance"
+    )
+    # No constraint: a deleted account's matches still explain its opponents' ratings.
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.DO_NOTHING,
+        db_constraint=False,
+        db_index=False,
+        related_name="+",
+    )
+    players = models.PositiveSmallIntegerField()
+    format_version = models.PositiveSmallIntegerField(default=FORMAT_VERSION)
+    at = models.DateTimeField(help_text="When the match ended.")
+    outcome = models.CharField(max_length=5, choices=Outcome)
+
+    grade = models.CharField(max_length=1, blank=True)
+    tricks = models.PositiveSmallIntegerField(default=0)
+    tricks_played = models.PositiveSmallIntegerField(default=0)
+    calls = models.PositiveSmallIntegerField(default=0)
+    calls_made = models.PositiveSmallIntegerField(default=0)
+    calls_faced = models.PositiveSmallIntegerField(default=0)
+    calls_broken = models.PositiveSmallIntegerField(default=0)
+    kapothis = models.PositiveSmallIntegerField(default=0)
+
+    order = models.PositiveBigIntegerField(
+        null=True, blank=True, help_text="The match's, if it is rated and the player ranked."
+    )
+    before = models.IntegerField(null=True, blank=True)
+    after = models.IntegerField(null=True, blank=True)
+    mu = models.FloatField(null=True, blank=True)
+    sigma = models.FloatField(null=True, blank=True)
+    rivals = models.JSONField(default=list, blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["player", "players", "order"],
+                condition=Q(order__isnull=False),
+                name="rated_of_player",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Performance of participant {self.pk}"
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(*(getattr(self, name) for name in self.TALLY))
+
+    @property
+    def change(self) -> int | None:
+        return None if self.before is None or self.after is None else self.after - self.before
+
+
+class Rating(models.Model):
+    """Where a player stands now in the game for two, three or four."""
+
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.DO_NOTHING,
+        db_constraint=False,
+        db_index=False,
+        related_name="ratings",
+    )
+    players = models.PositiveSmallIntegerField()
+    points = models.IntegerField()
+    board_points = models.IntegerField(help_text="Less any points from wins worth nothing.")
+    matches = models.PositiveIntegerField()
+    opponents = models.PositiveIntegerField(help_text="Different ranked ones.")
+    provisional = models.BooleanField()
+    played_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "players"], name="one_a_game")]
+        indexes = [
+            models.Index(
+                fields=["players", "provisional", "-board_points", "player", "played_at"],
+                name="leaderboard",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.points} in the game for {self.players}"
+
+
+class Ledger(models.Model):
+    """One row. Every writer of ratings begins by raising its revision, which locks it."""
+
+    ROW = 1
+
+    revision = models.PositiveBigIntegerField(default=0)
+    rated_through = models.PositiveBigIntegerField(
+        default=0, help_text="Later matches in the order are yet to be rated, or rerated."
+    )
+
+    def __str__(self) -> str:
+        return f"Rated through match {self.rated_through}"

@@ -1,0 +1,31 @@
+"""What an ended match was for one seat."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from games.matches.lineup import FREE_ROUNDS
+from games.matches.models import Match, Participant
+from games.matches.steps import Ending
+
+
+class Outcome(models.TextChoices):
+    WON = "won", _("Won")
+    LOST = "lost", _("Lost")
+    DRAWN = "drawn", _("Drawn")
+    LEFT = "left", _("Left the match")  # after the free rounds, so a loss
+    NONE = "none", _("No result")
+
+
+def left_early(place: Participant) -> bool:
+    """Within the free rounds, which is no loss."""
+    return place.left and (place.absent_from or 0) < FREE_ROUNDS
+
+
+def outcome_of(match: Match, place: Participant) -> Outcome:
+    if match.ending == Ending.ABORTED or left_early(place):
+        return Outcome.NONE
+    if place.left:
+        return Outcome.LEFT
+    if match.winner is None:
+        return Outcome.DRAWN if match.ending == Ending.AGREED else Outcome.NONE
+    return Outcome.WON if match.winner == match.rules.side(place.number) else Outcome.LOST

@@ -1,0 +1,99 @@
+"""All that the ratings know of one player in one game: the sum of their rated matches."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from math import copysign
+from typing import NamedTuple
+
+START = 1500
+START_SIGMA = 150.0
+
+MATCHES_TO_ESTABLISH = 10
+OPPONENTS_TO_ESTABLISH = 6
+
+DAY = timedelta(days=1)
+EACH_REPEAT = 0.7
+"""What a match counts for, against the one before it with the same opponent that day."""
+
+MOST_TAKINGS = 60
+"""The limit on net points won from, or lost to, one opponent or all newcomers together."""
+
+MOST_ADVANCE = 10
+"""How far the leaderboard lets the number shown run ahead of the estimate."""
+
+_NEWCOMERS = 0
+
+
+class Rival(NamedTuple):
+    """An opponent, as they were at the time."""
+
+    person: int
+    ranked: bool
+    established: bool
+
+    @property
+    def purse(self) -> int:
+        """Names cost nothing, so all that have yet to prove themselves share one."""
+        return self.person if self.established else _NEWCOMERS
+
+
+class Change(NamedTuple):
+    """What one match did to one player's rating."""
+
+    before: int
+    after: int
+    mu: float
+    sigma: float
+    rivals: tuple[Rival, ...]
+    at: datetime
+
+
+@dataclass(slots=True)
+class Standing:
+    points: int = START  # the number shown
+    mu: float = START
+    sigma: float = START_SIGMA
+    matches: int = 0
+    played_at: datetime | None = None
+    _opponents: set[int] = field(default_factory=set)
+    _takings: dict[int, float] = field(default_factory=dict)
+    _recent: deque[Change] = field(default_factory=deque)
+
+    @property
+    def opponents(self) -> int:
+        """How many different ranked players have been faced."""
+        return len(self._opponents)
+
+    @property
+    def provisional(self) -> bool:
+        return self.matches < MATCHES_TO_ESTABLISH or self.opponents < OPPONENTS_TO_ESTABLISH
+
+    @property
+    def board_points(self) -> int:
+        """Every win shows at least one point, but worthless wins do not pile up on the board."""
+        return min(self.points, round(self.mu) + MOST_ADVANCE)
+
+    def weight(self, rivals: tuple[Rival, ...], at: datetime) -> float:
+        """What a match counts for, by the opponent most often met in the day before it."""
+        met = [each.person for past in self._recent if past.at > at - DAY for each in past.rivals]
+        return EACH_REPEAT ** max(met.count(rival.person) for rival in rivals)
+
+    def paid(self, gain: float, rivals: tuple[Rival, ...]) -> float:
+        """A gain or a loss in full until half the limit is reached, and then less and less."""
+        direction = copysign(1, gain)
+        reached = max(direction * self._takings.get(rival.purse, 0) for rival in rivals)
+        return gain * min(max(2 * (1 - reached / MOST_TAKINGS), 0), 1)
+
+    def add(self, change: Change) -> None:
+        for purse in {rival.purse for rival in change.rivals}:
+            takings = self._takings.get(purse, 0) + change.mu - self.mu
+            # With no floor, points could be parked with a friend by leaving on purpose.
+            self._takings[purse] = max(takings, -MOST_TAKINGS)
+        self._opponents.update(rival.person for rival in change.rivals if rival.ranked)
+        self._recent.append(change)
+        while self._recent[0].at <= change.at - DAY:
+            self._recent.popleft()
+        self.points, self.mu, self.sigma = change.after, change.mu, change.sigma
+        self.matches += 1
+        self.played_at = change.at

@@ -1,0 +1,72 @@
+"""Ways of arranging wins, tried by the player in the middle of a league's leaderboard."""
+
+from collections.abc import Callable, Iterator
+from copy import deepcopy
+from dataclasses import dataclass
+from datetime import timedelta
+from itertools import count, repeat
+
+from games.matches.lineup import Occupant
+from ratings.trials.league import BOT, League, generic, named
+
+WINS_A_DAY = 10
+
+Farm = Callable[[League, int], Iterator[list[Occupant]]]
+"""Yields the three other seats of each match that the farmer is to win, in order of play."""
+
+
+def bots(league: League, farmer: int) -> Iterator[list[Occupant]]:
+    return repeat([BOT, BOT, BOT])
+
+
+def guests(league: League, farmer: int) -> Iterator[list[Occupant]]:
+    """A generic name in a second browser makes a match against bots a rated one."""
+    return ([generic(person), BOT, BOT] for person in count(len(league.skills) + 1))
+
+
+def fresh_names(league: League, farmer: int) -> Iterator[list[Occupant]]:
+    return ([named(first + n) for n in range(3)] for first in count(len(league.skills) + 1, 3))
+
+
+def friends(league: League, farmer: int) -> Iterator[list[Occupant]]:
+    """Three established players, who take turns to partner the farmer."""
+    board = league.board()
+    circle = [named(person) for person in board[board.index(farmer) + 1 :][:3]]
+    return (circle[turn % 3 :] + circle[: turn % 3] for turn in count())
+
+
+def everybody(league: League, farmer: int) -> Iterator[list[Occupant]]:
+    """No farm, but the yardstick: as many wins against the league at large."""
+    others = [person for person in league.skills if person != farmer]
+    return ([named(person) for person in league.rng.sample(others, 3)] for _ in count())
+
+
+FARMS: dict[str, Farm] = {
+    "bots": bots,
+    "bots and a generic name": guests,
+    "a stream of fresh names": fresh_names,
+    "the same three friends": friends,
+}
+
+
+@dataclass(frozen=True)
+class Harvest:
+    points: int  # on the leaderboard
+    place: int
+
+
+def harvests(league: League, farm: Farm, wins: int) -> list[Harvest]:
+    """Where the farmer stands before the first win, and after each. `league` is left as it was."""
+    league = deepcopy(league)
+    farmer = league.board()[len(league.skills) // 2]
+
+    def harvest() -> Harvest:
+        return Harvest(league.standings[farmer].board_points, league.board().index(farmer) + 1)
+
+    found, tables = [harvest()], farm(league, farmer)
+    for _ in range(wins):
+        league.now += timedelta(days=1) / WINS_A_DAY
+        others = next(tables)[: league.rules.players - 1]
+        league.record([named(farmer), *others], winner=0)
+        found.append(harvest())
+    return found

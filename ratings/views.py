@@ -1,0 +1,27 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from ratings.leaderboard import GAMES, Board
+from ratings.models import Rating
+from ratings.paging import chosen_game, wants_part
+
+
+@require_safe
+@vary_on_headers("HX-Request")
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    players, this_month = chosen_game(request) or 4, request.GET.get("period") == "month"
+    established, provisional = Board(players, False, this_month), Board(players, True, this_month)
+    rating = Rating.objects.filter(player=request.user.pk or 0, players=players).first()
+    context = {
+        "games": GAMES,
+        "players": players,
+        "this_month": this_month,
+        "established": established.page(request.GET.get("page")),
+        "provisional": provisional.page(request.GET.get("new")),
+        "rating": rating,
+        "own": rating and Board(players, rating.provisional, this_month).line_of(rating),
+    }
+    template = "ratings/boards.html" if wants_part(request) else "ratings/leaderboard.html"
+    return render(request, template, context)
