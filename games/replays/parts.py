@@ -34,7 +34,7 @@ class Outcome(Region):
     element = "status"
 
     ending: str
-    winners: str
+    winners: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -103,7 +103,8 @@ class Showing:
             yield Hand(held(scene, hand), self.names[seat])
         if self.spot.at == self.timeline.last:
             winner = self.match.winner
-            yield Outcome(self.match.ending, "" if winner is None else scene.side(winner).names)
+            winners = () if winner is None else tuple(self.names[winner :: state.rules.sides])
+            yield Outcome(self.match.ending, winners)
         elif caption := self._caption():
             yield caption
         if chapter and chapter.first == self.spot.at:

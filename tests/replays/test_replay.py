@@ -10,6 +10,7 @@ from accounts.services import delete_player
 from games.engine import Phase, Verb
 from games.matches.steps import By, Ending
 from games.replays.timeline import timeline_of
+from tests.cast import Party, wait
 from tests.engine.playouts import unseen
 from tests.replays.stored import playout, store
 
@@ -60,7 +61,7 @@ def test_a_replay_runs_from_the_first_deal_to_the_final_score(client, options):
     assert all('id="marker"' in step(client, match, at=at) for at in range(0, last, 9))
     end = page(client, match, at=last)
     assert scores(end) == match.score
-    assert "Won by" in end
+    assert re.search(rf"{match.lineup()[match.winner].name}( and \w+ win| wins)", end)
     assert re.search(r'data-action="next"[^>]*aria-disabled="true"', end)
 
 
@@ -187,3 +188,14 @@ def test_a_step_costs_the_same_few_queries_however_long_the_match(client):
         return len(captured)
 
     assert queries(store(playout(target=1))) == queries(store(playout(target=10), people=[])) <= 3
+
+
+def test_looking_at_the_replay_keeps_your_seat_and_offers_the_way_back(client, clock):
+    party = Party(people=2, rules={"target": 1}, listed=True).start()
+    match = party.play_out()
+    assert party.code not in page(client, match)
+    client.force_login(party.players[1])
+    assert f'href="/t/{party.code}/"' in page(client, match)
+    party.disconnect(*party.ids)
+    wait(clock, minutes=5)
+    assert party.names()[:2] == [None, "Kamala"]

@@ -1,21 +1,25 @@
 // Every way of moving through a replay sets the transport's two fields, and htmx fetches that position.
 
-import "./sharing.js";
+import "../lounge/sharing.js";
 
 const PAUSE = { usual: 1000, trickTaken: 1700, paper: 3000 };
 const form = document.getElementById("transport");
 const { at, seat } = form.elements;
 const steps = [...form.querySelectorAll("[data-step]")];
 const autoplay = form.querySelector("[data-action=autoplay]");
+const share = document.getElementById("share");
 const atTheEnd = () => at.value === at.max;
 
 let timer;
 
+const query = (position) => new URLSearchParams(seat.value ? { at: position, seat: seat.value } : { at: position });
+
 function go(position = at.value) {
   at.value = position;
+  share.dataset.shares = new URL(`?${query(at.value)}`, share.dataset.shares);
   for (const step of steps) {
     const to = Math.max(0, Math.min(at.max, at.valueAsNumber + Number(step.dataset.step)));
-    step.search = new URLSearchParams(seat.value ? { at: to, seat: seat.value } : { at: to });
+    step.search = query(to);
     step.setAttribute("aria-disabled", to === at.valueAsNumber);
   }
   htmx.trigger(form, "moved");
@@ -55,10 +59,10 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='?at='], a[data-step]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  const query = new URLSearchParams(link.search);
-  seat.value = query.get("seat") ?? "";
+  const wanted = new URLSearchParams(link.search);
+  seat.value = wanted.get("seat") ?? "";
   play(false);
-  go(query.get("at"));
+  go(wanted.get("at"));
 });
 
 // The board's keys stand back inside a dialog, but a docked one is only a part of the page.
@@ -71,5 +75,5 @@ document.addEventListener("htmx:oobAfterSwap", ({ detail }) => {
   if (detail.target.id === "marks") go();
 });
 
-const wanted = document.querySelector("dialog[data-wanted]");
-if (wanted && !wanted.offsetParent) wanted.showModal();
+const review = document.querySelector("dialog[data-wanted]");
+if (review && !review.offsetParent) review.showModal();
