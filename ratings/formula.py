@@ -67,11 +67,12 @@ def _change(
         for each in opponents
         if each.person
     )
-    weight = own.weight(rivals, at)
-    gain = weight * (estimate.mu - own.mu)
-    mu = own.mu + (gain if entrant.outcome is Outcome.LEFT else own.paid(gain, rivals))
+    gain, weight = estimate.mu - own.mu, own.weight(rivals, at)
+    if entrant.outcome is not Outcome.LEFT:
+        weight *= own.room(gain, rivals)
+    mu = own.mu + weight * gain
     sigma = own.sigma + weight * (estimate.sigma - own.sigma)
-    return Change(own.points, _shown(own, mu, entrant.outcome), mu, sigma, rivals, at)
+    return Change(own.points, _shown(own, mu, entrant.outcome), mu, sigma, weight, rivals, at)
 
 
 def _opponents(entrant: Entrant, entrants: Sequence[Entrant]) -> list[Entrant]:

@@ -8,6 +8,7 @@ from django.db.models import Q
 
 from games.matches.models import Participant
 from ratings.outcomes import Outcome
+from ratings.standing import Standing
 from ratings.tallies import Tally
 
 FORMAT_VERSION = 1
@@ -51,6 +52,7 @@ class Performance(models.Model):
     after = models.IntegerField(null=True, blank=True)
     mu = models.FloatField(null=True, blank=True)
     sigma = models.FloatField(null=True, blank=True)
+    weight = models.FloatField(null=True, blank=True, help_text="1 if it counted in full.")
     rivals = models.JSONField(default=list, blank=True)
 
     class Meta:
@@ -74,6 +76,20 @@ class Performance(models.Model):
         return None if self.before is None or self.after is None else self.after - self.before
 
 
+_OF_STANDING = ("points", "board_points", "matches", "opponents", "provisional", "played_at")
+
+
+class RatingQuerySet(models.QuerySet["Rating"]):
+    def store(self, ratings: list["Rating"]) -> None:
+        """Each in place of the player's present one."""
+        self.bulk_create(
+            ratings,
+            update_conflicts=True,
+            unique_fields=["player", "players"],
+            update_fields=_OF_STANDING,
+        )
+
+
 class Rating(models.Model):
     """Where a player stands now in the game for two, three or four."""
 
@@ -92,6 +108,8 @@ class Rating(models.Model):
     provisional = models.BooleanField()
     played_at = models.DateTimeField()
 
+    objects = RatingQuerySet.as_manager()
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "players"], name="one_a_game")]
         indexes = [
@@ -103,6 +121,11 @@ class Rating(models.Model):
 
     def __str__(self) -> str:
         return f"{self.points} in the game for {self.players}"
+
+    @classmethod
+    def of(cls, player_id: int, players: int, standing: Standing) -> "Rating":
+        columns = {name: getattr(standing, name) for name in _OF_STANDING}
+        return cls(player_id=player_id, players=players, **columns)
 
 
 class Ledger(models.Model):

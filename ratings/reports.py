@@ -9,6 +9,8 @@ from ratings.models import Performance
 from ratings.outcomes import Outcome, outcome_of
 from ratings.tallies import Tally
 
+NOTICEABLE_WEIGHT = 0.9
+
 
 @dataclass(frozen=True, slots=True)
 class SeatReport:
@@ -17,6 +19,7 @@ class SeatReport:
     grade: Grade | None
     before: int | None
     after: int | None
+    discounted: bool
     note: str  # why there is no change to show, if there is none
 
     @property
@@ -56,6 +59,7 @@ def read(match: Match | None) -> Report:
                 grade=grade_of(match, place, tally),
                 before=before,
                 after=after,
+                discounted=after is not None and (row.weight or 0) < NOTICEABLE_WEIGHT,
                 note=_why_no_change(match, place) if after is None else "",
             )
         )

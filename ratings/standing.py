@@ -16,8 +16,9 @@ DAY = timedelta(days=1)
 EACH_REPEAT = 0.7
 """What a match counts for, against the one before it with the same opponent that day."""
 
-MOST_TAKINGS = 60
-"""The limit on net points won from, or lost to, one opponent or all newcomers together."""
+LIMIT_WITH_ONE = 40
+LIMIT_WITH_NEWCOMERS = 60
+"""The net points that can be won from, or lost to, one opponent and all newcomers together."""
 
 MOST_ADVANCE = 10
 """How far the leaderboard lets the number shown run ahead of the estimate."""
@@ -37,6 +38,10 @@ class Rival(NamedTuple):
         """Names cost nothing, so all that have yet to prove themselves share one."""
         return self.person if self.established else _NEWCOMERS
 
+    @property
+    def limit(self) -> int:
+        return LIMIT_WITH_ONE if self.established else LIMIT_WITH_NEWCOMERS
+
 
 class Change(NamedTuple):
     """What one match did to one player's rating."""
@@ -45,6 +50,7 @@ class Change(NamedTuple):
     after: int
     mu: float
     sigma: float
+    weight: float  # 1 if the match counted in full
     rivals: tuple[Rival, ...]
     at: datetime
 
@@ -79,17 +85,17 @@ class Standing:
         met = [each.person for past in self._recent if past.at > at - DAY for each in past.rivals]
         return EACH_REPEAT ** max(met.count(rival.person) for rival in rivals)
 
-    def paid(self, gain: float, rivals: tuple[Rival, ...]) -> float:
-        """A gain or a loss in full until half the limit is reached, and then less and less."""
+    def room(self, gain: float, rivals: tuple[Rival, ...]) -> float:
+        """The share of a gain or a loss that counts: it fades from half-way to a limit."""
         direction = copysign(1, gain)
-        reached = max(direction * self._takings.get(rival.purse, 0) for rival in rivals)
-        return gain * min(max(2 * (1 - reached / MOST_TAKINGS), 0), 1)
+        reached = max(direction * self._takings.get(each.purse, 0) / each.limit for each in rivals)
+        return min(max(2 * (1 - reached), 0), 1)
 
     def add(self, change: Change) -> None:
-        for purse in {rival.purse for rival in change.rivals}:
+        for purse, limit in {(rival.purse, rival.limit) for rival in change.rivals}:
             takings = self._takings.get(purse, 0) + change.mu - self.mu
             # With no floor, points could be parked with a friend by leaving on purpose.
-            self._takings[purse] = max(takings, -MOST_TAKINGS)
+            self._takings[purse] = max(takings, -limit)
         self._opponents.update(rival.person for rival in change.rivals if rival.ranked)
         self._recent.append(change)
         while self._recent[0].at <= change.at - DAY:

@@ -14,6 +14,8 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     players, this_month = chosen_game(request) or 4, request.GET.get("period") == "month"
     established, provisional = Board(players, False, this_month), Board(players, True, this_month)
     rating = Rating.objects.filter(player=request.user.pk or 0, players=players).first()
+    own = rating and Board(players, rating.provisional, this_month).line_of(rating)
+    idle = rating and this_month and not own
     context = {
         "games": GAMES,
         "players": players,
@@ -21,7 +23,8 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "established": established.page(request.GET.get("page")),
         "provisional": provisional.page(request.GET.get("new")),
         "rating": rating,
-        "own": rating and Board(players, rating.provisional, this_month).line_of(rating),
+        "own": Board(players, rating.provisional).line_of(rating) if rating and idle else own,
+        "idle": idle,
     }
     template = "ratings/boards.html" if wants_part(request) else "ratings/leaderboard.html"
     return render(request, template, context)

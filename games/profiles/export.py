@@ -15,6 +15,7 @@ from games.profiles import history
 from ratings.models import Performance, Rating
 
 FORMAT, VERSION = "omi-player", 1
+_PROGRESS = ("study", "played_at", "solved_at", "tricks", "hints", "undos", "restarts")
 
 
 def export(player: Player, absolute: Callable[[str], str]) -> dict[str, Any]:
@@ -39,6 +40,7 @@ def export(player: Player, absolute: Callable[[str], str]) -> dict[str, Any]:
         "ratings": list(ratings.values("players", "points", "matches", "provisional", "played_at")),
         "matches": _matches(player, absolute),
         "chat": list(messages.values("at", "text", "phrase", "hidden")),
+        "studies": list(player.studies.order_by("pk").values(*_PROGRESS)),
         "muted_players": list(player.ignores.values_list("ignored__name", flat=True)),
         "reports_made": list(reports.values("created_at", "accused_name", "reason", "note")),
         "sanctions": list(

@@ -80,6 +80,10 @@ class Migration(migrations.Migration):
                 ("after", models.IntegerField(blank=True, null=True)),
                 ("mu", models.FloatField(blank=True, null=True)),
                 ("sigma", models.FloatField(blank=True, null=True)),
+                (
+                    "weight",
+                    models.FloatField(blank=True, help_text="1 if it counted in full.", null=True),
+                ),
                 ("rivals", models.JSONField(blank=True, default=list)),
                 (
                     "player",

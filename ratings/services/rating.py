@@ -18,8 +18,7 @@ from ratings.services import ledger as lock
 from ratings.standing import Change, Rival, Standing
 
 BATCH = 40
-_CHANGE = ("before", "after", "mu", "sigma", "rivals")
-_STANDING = ("points", "board_points", "matches", "opponents", "provisional", "played_at")
+_CHANGE = ("before", "after", "mu", "sigma", "weight", "rivals")
 
 
 class Reckoning:
@@ -57,9 +56,9 @@ class Reckoning:
                 player__in=fresh, players=players, order__lte=self.ledger.rated_through
             ).exclude(after=None)
             columns = past.order_by("player_id", "order").values_list("player", *_CHANGE, "at")
-            for who, before, after, mu, sigma, rivals, at in columns:
+            for who, before, after, mu, sigma, weight, rivals, at in columns:
                 met = tuple(Rival(*each) for each in rivals)
-                fresh[who].add(Change(before, after, mu, sigma, met, at))
+                fresh[who].add(Change(before, after, mu, sigma, weight, met, at))
             self.games[players].update(fresh)
 
     def _rate(self, match: Match, rows: Sequence[Performance]) -> list[Performance]:
@@ -70,10 +69,10 @@ class Reckoning:
             changes = formula.changes(entrants, standings, rows[0].at)
         altered = []
         for row in rows:
-            values: list[object] = [None, None, None, None, []]
+            values: list[object] = [None, None, None, None, None, []]
             if change := changes.get(row.player_id):
                 standings[row.player_id].add(change)
-                values = [*change[:4], [list(rival) for rival in change.rivals]]
+                values = [*change[:5], [list(rival) for rival in change.rivals]]
             if values != [getattr(row, name) for name in _CHANGE]:
                 for name, value in zip(_CHANGE, values, strict=True):
                     setattr(row, name, value)
@@ -85,16 +84,10 @@ class Reckoning:
         for players, who in sorted(final):
             standing = self.games[players][who]
             if standing.matches:
-                columns = {name: getattr(standing, name) for name in _STANDING}
-                ratings.append(Rating(player_id=who, players=players, **columns))
+                ratings.append(Rating.of(who, players, standing))
             else:
                 Rating.objects.filter(player=who, players=players).delete()
-        Rating.objects.bulk_create(
-            ratings,
-            update_conflicts=True,
-            unique_fields=["player", "players"],
-            update_fields=_STANDING,
-        )
+        Rating.objects.store(ratings)
         if final:
             broadcast.lobby_changed()
 
