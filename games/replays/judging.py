@@ -6,7 +6,7 @@ from random import Random
 from games import engine
 from games.bots import Explanation, explain
 from games.bots.knowledge import Knowledge, options
-from games.engine import NO, SUITS, YES, Action, State, Verb, View
+from games.engine import NO, SUITS, YES, Action, Phase, State, Verb, View
 from games.engine.cards import STRENGTH
 
 FIRST_LOOK, SECOND_LOOK = 96, 320
@@ -68,8 +68,11 @@ def hindsight(state: State, action: Action) -> Hindsight | None:
     if deal.lone is not None or action.verb is Verb.RESHUFFLE or seat is None:
         return None
     if action.verb is Verb.TRUMP:
-        hands = engine.apply(state, action).deal.hands
-        tricks = {suit: max(solve(hands, suit, seat).values()) for suit in SUITS}
+        calls = {suit: engine.apply(state, replace(action, argument=suit)).deal for suit in SUITS}
+        played = {suit: each for suit, each in calls.items() if each.phase is not Phase.SCORED}
+        if action.argument not in played:
+            return None
+        tricks = {suit: max(solve(played[suit].hands, suit, seat).values()) for suit in played}
     else:
         assert deal.trump
         leader = deal.trick[0].seat if deal.trick else seat

@@ -11,9 +11,10 @@ from games import engine
 from games.board import drawing
 from games.board.marker import Marker, turn
 from games.board.parts.hand import Hand, held
+from games.board.parts.news import News
 from games.board.regions import Blank, Region
 from games.board.scene import Hint, Scene, Sitter
-from games.engine import Phase, Verb
+from games.engine import YES, Phase, Verb
 from games.matches.lineup import Occupant
 from games.matches.models import Match
 from games.replays.parts import Advice, Caption, Contents, DealLink, DeckOrder, Outcome, Shuffling
@@ -86,7 +87,7 @@ class Showing:
         scene = Scene(
             engine.view(state, None),
             sitters,
-            bottom=own_seat(self.match, self.viewer) or 0 if seat is None else seat,
+            bottom=(own_seat(self.match, self.viewer) or 0) if seat is None else seat,
             preferences=self.viewer.preferences,
             playable=False,
             open_hands=state.deal.hands if seat is None else None,
@@ -112,13 +113,19 @@ class Showing:
             yield Shuffling(
                 state.deal.shuffling, dealer, cutter, chapter.shuffled_by_bot, chapter.cut_by_bot
             )
+        yield Blank(News.element)  # the caption says as much, and covers no hand
         yield self._contents(scene, chapter)
         yield DeckOrder(state.deal.deck) if chapter and seat is None else Blank(DeckOrder.element)
 
     def _caption(self) -> Caption | None:
         action, deal = self.position.action, self.position.state.deal
-        if action is None or action.seat is None or action.verb is Verb.CLOSE:
+        if action is None or action.seat is None:
             return None
+        if action.verb is Verb.CLOSE:
+            lone = deal.lone
+            return None if lone is None else Caption(Verb.CLOSE, YES, self.names[lone], False)
+        if action.verb is Verb.CHALLENGE and deal.challenges[-1].revoke:
+            return None  # the verdict tells of it
         partners = (None, deal.lone, deal.sitting_out)
         secret = action.verb is Verb.GIVE and self.spot.seat not in partners
         argument = "" if secret else action.argument

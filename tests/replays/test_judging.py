@@ -11,7 +11,6 @@ from games.replays.trial import run_trial
 from tests.engine.playouts import redeal_unseen
 from tests.engine.positions import ONE_LOSER, SWEEP, called, dealt, play, play_out
 
-
 FOUR_EACH_IN_REACH = ("AS KS QS JS KH 8H 9H 7H", "TS 9S 8S 7S AH TH QH JH", *SWEEP[2:])
 
 
@@ -45,6 +44,11 @@ def test_a_kapothi_that_cannot_fail_should_be_announced():
 
 def test_hindsight_knows_that_a_sweep_would_have_failed():
     assert opinion(play_out(called(ONE_LOSER)), "kapothi", "yes").hindsight.argument == "no"
+
+
+def test_hindsight_passes_over_a_call_that_would_be_thrown_in():
+    assert opinion(dealt(SWEEP), "trump", "D").hindsight is None
+    assert opinion(dealt(SWEEP), "trump", "H").hindsight.argument == "S"
 
 
 def test_a_forced_card_is_skipped():
