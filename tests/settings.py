@@ -6,6 +6,7 @@ from pathlib import Path
 
 # Kept between runs, for the sake of the bots' compiled code. It never holds a database.
 os.environ.setdefault("OMI_DATA_DIR", str(Path(__file__).resolve().parent.parent / ".test-cache"))
+os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(os.environ["OMI_DATA_DIR"]) / "cache"))
 for name in ("REDIS_URL", "OMI_PACE", "OMI_PUBLIC_URL", "OMI_TRUSTED_PROXIES", "OMI_DEBUG"):
     os.environ.pop(name, None)
 

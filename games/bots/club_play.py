@@ -30,6 +30,8 @@ def _all_on_this_trick(known: Knowledge) -> bool:
 
 
 def _lead(known: Knowledge, odds: Odds, card: Card) -> float:
+    if known.view.stock:
+        return _lead_before_drawing(known, card)
     if card[1] == known.trump:
         return _trump_lead(known, odds, card)
     suit, partner = card[1], known.partner
@@ -52,6 +54,13 @@ def _lead(known: Knowledge, odds: Odds, card: Card) -> float:
     return merit
 
 
+def _lead_before_drawing(known: Knowledge, card: Card) -> float:
+    """Keep trumps, and make the other player spend theirs on a long suit."""
+    if card[1] == known.trump:
+        return -1
+    return 0.4 * (not known.higher(card)) + 0.1 * len(known.held(card[1]))
+
+
 def _trump_lead(known: Knowledge, odds: Odds, card: Card) -> float:
     view = known.view
     held, out = len(known.held(card[1])), len(known.unseen[card[1]])
@@ -60,7 +69,7 @@ def _trump_lead(known: Knowledge, odds: Odds, card: Card) -> float:
         return -1
     if master and (known.seat in (view.lone, view.announced_by)):
         return 2
-    if not known.opponents_may_trump or view.stock:
+    if not known.opponents_may_trump:
         return 0.05
     if master and _all_on_this_trick(known):
         return 0.8

@@ -40,7 +40,7 @@ def compare(
             close = behind <= _CLEAR_ERRORS * errors + 1 / values.shape[1]
             choices = [choice for choice, kept in zip(choices, close, strict=True) if kept]
             values = values[close]
-            if len(choices) == 1 or (first and not errors[close].any()):
+            if len(choices) == 1 or (first and errors[close].max() < 1e-9):
                 break
     estimates = zip(choices, values.mean(axis=1), _behind(values)[1], strict=True)
     return {choice: Estimate(float(tokens), float(error)) for choice, tokens, error in estimates}

@@ -21,7 +21,7 @@ def payoffs(view: View, announced_by: int | None = None, lone: int | None = None
     announced_by = view.announced_by if announced_by is None else announced_by
     lone = view.lone if lone is None else lone
     worth = [_net(view, tricks, announced_by, lone) for tricks in range(rules.tricks + 1)]
-    if lone is None and _question_to_come(view):
+    if lone is None and announced_by is None and _question_to_come(view):
         for tricks, seat in ((rules.tricks, view.seat), (0, view.seat + 1)):
             worth[tricks] += _ANNOUNCED_SHARE * (_net(view, tricks, seat, None) - worth[tricks])
     return worth
