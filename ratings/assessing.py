@@ -7,7 +7,7 @@ from games.matches import history
 from games.matches.models import Match, Participant
 from ratings.grades import Grade, grade
 from ratings.models import Performance
-from ratings.outcomes import Outcome, left_early, outcome_of
+from ratings.outcomes import Outcome, left_early, outcome_of, side_of
 from ratings.tallies import Tally, tallies
 
 logger = logging.getLogger(__name__)
@@ -54,5 +54,5 @@ def grade_of(match: Match, place: Participant, tally: Tally) -> Grade | None:
     judged = tally.calls + tally.calls_faced + tally.tricks_played or outcome is Outcome.LEFT
     if match.players != 4 or left_early(place) or not judged or not match.score:
         return None
-    side = place.number % 2
+    side = side_of(match, place)
     return grade(outcome, match.score[side], match.score[1 - side], tally)

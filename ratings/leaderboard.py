@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from django.core.paginator import Page, Paginator
+from django.core.paginator import Page
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Sanction
 from ratings.models import Rating
+from ratings.paging import nearest_page
 
 GAMES = {4: _("Four players"), 3: _("Three players"), 2: _("Two players")}
 PER_PAGE = 20
@@ -36,16 +37,13 @@ class Board:
     this_month: bool = False
 
     def page(self, number: str | None) -> "Page[Line]":
-        """The nearest page that exists."""
-        places = Paginator(range(self._ratings().count()), PER_PAGE)
-        nearest = places.get_page(number).number
-        return Page(self.lines((nearest - 1) * PER_PAGE, PER_PAGE), nearest, places)
+        return nearest_page(number, self._ratings().count(), PER_PAGE, self.lines)
 
-    def lines(self, first: int, most: int) -> list[Line]:
+    def lines(self, first: int, end: int) -> list[Line]:
         rows = self._ratings().values_list("player", "player__name", "board_points", "matches")
         return [
             Line(place, *row, self.provisional)
-            for place, row in enumerate(rows[first : first + most], first + 1)
+            for place, row in enumerate(rows[first:end], first + 1)
         ]
 
     def line_of(self, rating: Rating) -> Line | None:

@@ -3,6 +3,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from games.engine import Rules
 from games.matches.lineup import FREE_ROUNDS
 from games.matches.models import Match, Participant
 from games.matches.steps import Ending
@@ -21,6 +22,11 @@ def left_early(place: Participant) -> bool:
     return place.left and (place.absent_from or 0) < FREE_ROUNDS
 
 
+def side_of(match: Match, place: Participant) -> int:
+    """Without the stored options, so that a match whose options are unreadable stops nothing."""
+    return Rules(players=match.players).side(place.number)
+
+
 def outcome_of(match: Match, place: Participant) -> Outcome:
     if match.ending == Ending.ABORTED or left_early(place):
         return Outcome.NONE
@@ -28,4 +34,4 @@ def outcome_of(match: Match, place: Participant) -> Outcome:
         return Outcome.LEFT
     if match.winner is None:
         return Outcome.DRAWN if match.ending == Ending.AGREED else Outcome.NONE
-    return Outcome.WON if match.winner == match.rules.side(place.number) else Outcome.LOST
+    return Outcome.WON if match.winner == side_of(match, place) else Outcome.LOST

@@ -1,6 +1,21 @@
 """What the pages with filters and paging share."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from django.core.paginator import Page, Paginator
 from django.http import HttpRequest
+
+Row = TypeVar("Row")
+
+
+def nearest_page(
+    number: str | None, total: int, size: int, read: Callable[[int, int], list[Row]]
+) -> "Page[Row]":
+    """`read` gives the rows from one index up to another, so only this page's are ever made."""
+    pages: Paginator[Any] = Paginator(range(total), size)
+    nearest = pages.get_page(number).number
+    return Page(read((nearest - 1) * size, nearest * size), nearest, pages)
 
 
 def wants_part(request: HttpRequest) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.db.models import Prefetch
 from django.urls import reverse
 from django.utils import timezone
 
@@ -50,9 +49,7 @@ def export(player: Player, absolute: Callable[[str], str]) -> dict[str, Any]:
 
 
 def _matches(player: Player, absolute: Callable[[str], str]) -> list[dict[str, Any]]:
-    seated = Prefetch("match__participants", Participant.objects.select_related("player"))
-    places = history.visible(player.pk, player.pk).select_related("match", "performance")
-    places = places.prefetch_related(seated).order_by("match_id")
+    places = history.in_full(history.visible(player.pk, player.pk)).order_by("match_id")
     return [_match(place, absolute) for place in places.iterator(chunk_size=500)]
 
 

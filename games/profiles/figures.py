@@ -59,7 +59,7 @@ def figures(player_id: int, players: int) -> Figures:
 
 
 def best_partners(places: QuerySet[Participant]) -> list[Partner]:
-    """Those with whom most of these matches were won."""
+    """By win rate in these matches, with a win and a loss added, so that one fluke is not best."""
     together = places.filter(
         match__players=4,
         match__voided=False,
@@ -71,6 +71,6 @@ def best_partners(places: QuerySet[Participant]) -> list[Partner]:
         together.values_list("match__participants__player", "match__participants__player__name")
         .annotate(won=Count("pk", filter=Q(performance__outcome=Outcome.WON)), played=Count("pk"))
         .filter(won__gt=0)
-        .order_by("-won", "played", "match__participants__player")
+        .order_by(-(F("won") + 1.0) / (F("played") + 2), "-won", "match__participants__player")
     )
     return [Partner(who, name, Share(*wins)) for who, name, *wins in best[:BEST_PARTNERS]]

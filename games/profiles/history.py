@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.core.paginator import Page, Paginator
+from django.core.paginator import Page
 from django.db.models import Prefetch, Q, QuerySet
 
 from games.board.options import summary
@@ -11,6 +11,7 @@ from games.matches.lineup import Occupant
 from games.matches.models import Participant
 from ratings.models import Performance
 from ratings.outcomes import Outcome, outcome_of
+from ratings.paging import nearest_page
 
 PER_PAGE = 15
 RESULTS = {
@@ -57,13 +58,16 @@ def narrowed(
 
 
 def page_of(places: QuerySet[Participant], number: str | None) -> "Page[Played]":
-    """Newest first. The nearest page that exists."""
+    def read(first: int, end: int) -> list[Played]:
+        return [played(place) for place in in_full(places).order_by("-match_id")[first:end]]
+
+    return nearest_page(number, places.count(), PER_PAGE, read)
+
+
+def in_full(places: QuerySet[Participant]) -> QuerySet[Participant]:
+    """With all that `played` reads."""
     seated = Prefetch("match__participants", Participant.objects.select_related("player"))
-    places = places.select_related("match", "performance").prefetch_related(seated)
-    pages = Paginator(range(places.count()), PER_PAGE)
-    nearest = pages.get_page(number).number
-    shown = places.order_by("-match_id")[(nearest - 1) * PER_PAGE : nearest * PER_PAGE]
-    return Page([played(place) for place in shown], nearest, pages)
+    return places.select_related("match", "performance").prefetch_related(seated)
 
 
 def played(place: Participant) -> Played:

@@ -13,7 +13,7 @@ from games.tables.models import Status, Table
 from games.tables.services.locking import Closed, revising
 from ratings import formula
 from ratings.models import Ledger, Performance, Rating
-from ratings.outcomes import left_early, outcome_of
+from ratings.outcomes import left_early, outcome_of, side_of
 from ratings.services import ledger as lock
 from ratings.standing import Change, Rival, Standing
 
@@ -106,7 +106,7 @@ def _rated_rows(match: Match) -> list[Performance]:
 def _entrant(match: Match, place: Participant) -> formula.Entrant:
     bot = Level(place.level) if place.level else None
     return formula.Entrant(
-        side=match.rules.side(place.number),
+        side=side_of(match, place),
         outcome=outcome_of(match, place),
         person=place.person,
         ranked=place.ranked,

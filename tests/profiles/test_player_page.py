@@ -100,12 +100,13 @@ def test_the_win_rate_counts_leaving_as_a_loss_and_leaves_out_void_and_aborted_m
     assert figures(named("Nimal").pk, 4).wins == Share(1, 2)
 
 
-def test_best_partners_are_those_with_whom_most_was_won(client):
-    for partner, winner in [("Ruwan", 0), ("Meena", 0), ("Meena", 0), ("Meena", 1), ("Sunil", 1)]:
-        rated(["Nimal", "Kamala", partner, "club"], winner)
-    rated(["Kamala", "Ruwan", "club", "Nimal"], 0)
+def test_best_partners_go_by_win_rate_but_one_win_proves_little(client):
+    for partner, winners in {"Ruwan": "0", "Meena": "00001", "Sunil": "1", "Asoka": "0011"}.items():
+        for winner in winners:
+            ended(["Nimal", "Kamala", partner, "club"], int(winner))
+    rated(["Kamala", "Asoka", "club", "Nimal"], 0)
     best = [(each.name, each.wins) for each in page(client).context["partners"]]
-    assert best == [("Meena", Share(2, 3)), ("Ruwan", Share(1, 2))]
+    assert best == [("Meena", Share(4, 5)), ("Ruwan", Share(1, 1)), ("Asoka", Share(2, 5))]
 
 
 def test_the_graph_keeps_the_peak_of_a_long_career_within_its_frame():

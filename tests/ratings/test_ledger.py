@@ -82,8 +82,9 @@ def test_workers_that_rate_at_the_same_moment_rate_each_match_once():
 def test_a_broken_log_loses_its_grades_and_stops_nothing(caplog):
     broken = Party(rules={"target": 4}).start().play_out()
     Entry.objects.filter(match=broken, number=9).update(verb="nonsense")
-    later = rated()
+    unreadable, later = ended(options={"from": "a newer release"}), rated()
     assert all(moves(broken))
+    assert all(moves(unreadable))
     assert all(moves(later))
     assert {row.grade for row in Performance.objects.filter(participant__match=broken)} == {""}
     assert broken.key in caplog.text

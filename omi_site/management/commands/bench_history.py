@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from omi_site.bench.servers import OMI, Postgres, Site
+from omi_site.bench.servers import Postgres, Site
 
 
 class Command(BaseCommand):
@@ -23,10 +23,10 @@ class Command(BaseCommand):
         if matches < 1 or players < 4:
             raise CommandError("It takes at least one match and four players.")
         with ExitStack() as stack:
-            variables = {}
+            variables: dict[str, Any] = {}
             if postgres:
                 variables["DATABASE_URL"] = stack.enter_context(Postgres()).new_database()
-            site = stack.enter_context(Site(1, OMI, None, **variables))
+            site = stack.enter_context(Site(**variables))
             # Stopped, or its own job would rate the matches while they are being stored.
             site.stop()
             self.stderr.write(f"Storing and rating {matches:,} matches. That takes some minutes.")
