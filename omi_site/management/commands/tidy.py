@@ -5,6 +5,7 @@ from django.core.management import BaseCommand, call_command
 from accounts import limits
 from accounts.services import free_unused_names
 from games.chat.services import clear_old_chat
+from games.studies.services import forget_old_visitors
 from games.tables.services.oversight import clear_dead_tables
 
 
@@ -18,6 +19,7 @@ class Command(BaseCommand):
             "Dead tables": clear_dead_tables(),
             "Old chat": clear_old_chat(),
             "Unused names": free_unused_names(),
+            "Visitors' studies": forget_old_visitors(),
         }
         limits.forget_expired()
         call_command("clearsessions")
