@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.stage import stage  # noqa: F401
 from tests.servers import postgres, program, redis, running_site  # noqa: F401
 
 PHONE = {"width": 360, "height": 740}

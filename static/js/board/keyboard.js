@@ -4,7 +4,7 @@ import { clear, select } from "./moves.js";
 import { afterUpdate, all, one } from "./page.js";
 
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-const TYPING = "input:not([type=range]), textarea, select, dialog *";
+const TYPING = "input:not([type=range]), textarea, select, dialog";
 const choices = () => all(one("#ask .choices") ? "#ask .choices button" : "#hand button");
 
 let byKeys = false;
@@ -36,7 +36,9 @@ document.addEventListener("keydown", (event) => {
   if (target.closest(TYPING) || event.altKey) return;
   byKeys = true;
   let handled;
-  if (event.ctrlKey || event.metaKey) handled = key === "z" && press("u");
+  // A key held down must not play the next card too.
+  if (event.repeat && key === "Enter") handled = true;
+  else if (event.ctrlKey || event.metaKey) handled = key === "z" && press("u");
   else if (key === "Escape") clear();
   else if (/^\d$/.test(key)) handled = pick(choices()[(Number(key) + 9) % 10]);
   else handled = press(key.length > 1 ? key : key.toLowerCase()) || (key in STEPS && step(STEPS[key]));

@@ -7,6 +7,8 @@ const TRICK_HOLD = 1800 * pace;
 const live = game.matches(".live");
 const picture = (card) => card.querySelector(".card") ?? card;
 const box = (element) => element.getBoundingClientRect();
+const spot = (card) => `${card.dataset.card} ${card.offsetLeft} ${card.offsetTop}`;
+const trickCards = () => all("#trick [data-card]").map((card) => card.dataset.card).join();
 
 let before = null;
 let finished = null;
@@ -35,13 +37,13 @@ function setAside() {
 
 function holdFinishedTrick() {
   const taken = one("#trick [data-taken]");
-  const cards = all("#trick [data-card]").map((card) => card.dataset.card).join();
   if (facts().deal !== before.deal) {
     finished = null;
-    one(".aside")?.remove();
-  } else if (cards !== before.trick) {
+    for (const copy of all(".aside")) copy.remove();
+  } else if (trickCards() !== before.trick) {
     setAside();
     if (!taken) return;
+    for (const sweep of one("#trick").getAnimations({ subtree: true })) sweep.currentTime = 0;
     const copy = one("#trick").cloneNode(true);
     for (const each of [copy, ...copy.children]) each.removeAttribute("id");
     copy.className = "trick aside";
@@ -53,15 +55,15 @@ function holdFinishedTrick() {
 // A tapped card sets off before the server has answered. Returns a way to call it back.
 export function launch(button) {
   const [card, trick] = [picture(button), one("#trick")];
-  const size = box(one("#trick .slot, #trick .card") ?? card);
+  const { offsetWidth: width, offsetHeight: height } = one("#trick .played:not([hidden])") ?? card;
   const { x, y } = box(trick);
-  const to = new DOMRect(x - size.width / 2, y + size.height * 0.03, size.width, size.height);
+  const to = new DOMRect(x - width / 2, y, width, height);
   const hidden = finished ? all("#trick [data-taken]") : [];
   setAside();
   for (const each of hidden) each.hidden = true;
   const timing = { duration: calm.matches ? 0 : 180, easing: "ease-out", fill: "forwards" };
   const flight = card.animate({ transform: offset(to, box(card)), rotate: "0deg" }, timing);
-  return () => flight.cancel();
+  return () => flight.reverse();
 }
 
 export function shake(element) {
@@ -71,11 +73,10 @@ export function shake(element) {
 beforeUpdate(() => {
   before = {
     deal: facts().deal,
-    trick: all("#trick [data-card]").map((card) => card.dataset.card).join(),
+    trick: trickCards(),
     boxes: new Map(all(CARDS).map((card) => [card.dataset.card, box(picture(card))])),
     known: new Set(all(`${CARDS}, .backs .back, .counters .won`)),
-    spots: new Map(all("#hand button").map((card) => [card, card.offsetLeft])),
-    shown: all(CARDS).map((card) => [card, card.dataset.card]),
+    spots: new Map(all(CARDS).map((card) => [card, spot(card)])),
   };
 });
 
@@ -87,7 +88,6 @@ afterUpdate(() => {
 });
 
 function moveCards() {
-  const shown = new Map(before.shown);
   const source = box(one(".stock") ?? one("#deck"));
   const centre = new DOMRect(source.x + source.width / 2, source.y + source.height / 2, 20, 20);
   const deal = (element, order) => {
@@ -97,8 +97,7 @@ function moveCards() {
   for (const card of all(CARDS)) {
     const was = before.boxes.get(card.dataset.card);
     const place = card.closest(".played")?.classList[1];
-    const stayed = shown.get(card) === card.dataset.card;
-    if (stayed && before.spots.get(card) === (place ? undefined : card.offsetLeft)) continue;
+    if (before.spots.get(card) === spot(card)) continue;
     if (was) arrive(picture(card), was);
     else if (place) arrive(card, box(one(`.seat.${place}`)), { opacity: 0.3 });
     else deal(picture(card), dealt++);

@@ -14,7 +14,7 @@ const listenTo = (...names) => (listener) => {
   for (const name of names) document.addEventListener(name, listener);
 };
 export const beforeUpdate = listenTo("htmx:wsBeforeMessage", "htmx:beforeSwap");
-export const afterUpdate = listenTo("htmx:wsAfterMessage", "htmx:afterSettle");
+export const afterUpdate = listenTo("htmx:wsAfterMessage", "htmx:afterSwap");
 
 // Calls back now, and whenever an update changes what `read` returns.
 export function watch(read, changed) {

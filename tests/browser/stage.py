@@ -1,0 +1,130 @@
+"""The real table page, with the test at the other end of its socket.
+
+A real server deals at random and answers at once. Here a test picks the cards, and the moment.
+"""
+
+import json
+from random import Random
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import pytest
+from django.contrib.staticfiles import finders
+from django.template.loader import render_to_string
+from django.test import RequestFactory
+from playwright.sync_api import expect
+
+from accounts.preferences import Preferences
+from accounts.viewer import Viewer
+from games import engine
+from games.board import drawing
+from games.board.marker import Marker, turn
+from games.board.regions import Blank, render
+from games.live.parts import interruptions
+from games.live.parts.alerts import Refusal
+from omi_site.middleware import POLICY
+from tests.board.moments import moment, scene_of
+from tests.engine.playouts import random_action
+
+NOWHERE = SimpleNamespace(url="http://localhost")
+ELSEWHERE = [
+    Refusal(),
+    *map(Blank, ("hint", "end-early", "match-menu", "chat-log", "chat-standing")),
+]
+
+
+class Stage:
+    def __init__(self, page, state, pace, preferences):
+        self.page, self.state, self.pace, self.preferences = page, state, pace, preferences
+        self.commands, self.sockets, self.shown, self.version = [], [], {}, 0
+        self.answering, self.scenery, self.rng = True, {}, Random(0)
+        page.route("**/*", self._serve)
+        page.route_web_socket("**/ws/**", self._connect)
+        page.goto("/")
+        self.until(lambda: self.sockets)
+
+    def _regions(self):
+        scene = scene_of(self.state, preferences=self.preferences, **self.scenery)
+        view, prompt = scene.view, engine.decision(self.state)
+        marker = Marker(view.phase, self.version, 0, prompt, deal=view.number, turn=turn(scene))
+        return drawing.regions(scene, marker)
+
+    def _serve(self, route):
+        path = urlsplit(route.request.url).path
+        if path.startswith("/static/"):
+            route.fulfill(path=finders.find(path.removeprefix("/static/")))
+            return
+        context = {
+            "regions": [*self._regions(), *interruptions.NONE, *ELSEWHERE],
+            "viewer": Viewer(1, "Nimal", preferences=self.preferences),
+            "site_settings": None,
+            "table": {"name": "Galle Fort"},
+            "socket_url": "/ws/t/stage/",
+            "pace": self.pace,
+            "code": "stage",
+        }
+        html = render_to_string("live/table.html", context, RequestFactory().get("/"))
+        route.fulfill(
+            body=html, content_type="text/html", headers={"Content-Security-Policy": POLICY}
+        )
+
+    def _connect(self, socket):
+        socket.on_message(lambda message: self._receive(socket, json.loads(message)))
+        self.sockets.append(socket)
+        if self.answering:
+            self.shown = {}
+            self.push(*self._regions())
+
+    def _receive(self, socket, command):
+        if command["verb"] != "ping":
+            self.commands.append((command["verb"], command["argument"], command["prompt"]))
+        elif self.answering:
+            socket.send("<!--pong 0-->")
+
+    def until(self, done):
+        for _ in range(2000):
+            if done():
+                return
+            self.page.wait_for_timeout(10)
+        raise AssertionError("It never happened.")
+
+    def push(self, *regions):
+        changed = [each for each in regions if self.shown.get(each.id) != each]
+        self.shown |= {each.id: each for each in changed}
+        self.sockets[-1].send("".join(render(each, "en") for each in changed))
+
+    def show(self, state):
+        self.state, self.version = state, self.version + 1
+        self.push(*self._regions())
+        expect(self.page.locator("#marker")).to_have_attribute("data-version", str(self.version))
+
+    def advance(self):
+        """Whoever's turn it is does something."""
+        self.show(engine.apply(self.state, random_action(self.state, self.rng)))
+
+    def heard(self, count=1):
+        """The verb and argument of every command, once there are `count`."""
+        self.until(lambda: len(self.commands) >= count)
+        return [command[:2] for command in self.commands]
+
+    def accept(self):
+        """Play the latest command, as the server would."""
+        verb, argument = self.heard()[-1]
+        self.show(engine.apply(self.state, engine.Action(0, engine.Verb(verb), argument)))
+
+    def stop_time(self):
+        """From here on the page's timers run only by `page.clock.run_for`."""
+        self.page.clock.pause_at(self.page.evaluate("() => Date.now()") / 1000 + 1)
+
+
+@pytest.fixture
+def stage(visitor):
+    """Opens the table at a named moment. Further options go to Playwright's `new_context`."""
+
+    def stage(name, *, pace=1, preferences=None, clock=False, **options):
+        page = visitor("about:blank", on=NOWHERE, **options)
+        if clock:
+            page.clock.install()
+        return Stage(page, moment(name), pace, Preferences(**(preferences or {})))
+
+    return stage

@@ -1,0 +1,172 @@
+"""Playing at the table, by touch and by keyboard, against the real server."""
+
+import re
+
+from playwright.sync_api import expect
+
+from games.engine import Rules
+from games.live.forms import rules_as_fields
+from tests.browser.playing import control, marker, move, play_out, play_until, sit, start
+
+PLAIN = {"short_trump_redeal": False, "kapothi": "automatic"}
+MOST_LOOKS = 500
+
+
+def table_with(player, names, options, **browser):
+    """A started match under these rules, with bots in the seats that `names` leave."""
+    host = player(names[0], **browser)
+    fields = rules_as_fields(Rules.parse(options)) | {"turn_clock": 0, "watchable": True}
+    fields["csrfmiddlewaretoken"] = host.locator("[name=csrfmiddlewaretoken]").first.input_value()
+    form = {name: str(value) for name, value in fields.items() if value is not False}
+    host.goto(host.request.post("/new/", form=form).url)
+    pages = [host, *(player(name, host.url, **browser) for name in names[1:])]
+    for page in pages[1:]:
+        sit(page)
+    start(host)
+    for page in pages:
+        expect(page.locator("#status span")).to_be_visible()
+    return pages
+
+
+def whose_turn(pages, in_phase):
+    for page in pages:
+        expect(marker(page)).to_have_attribute("data-phase", in_phase)
+    [page] = [page for page in pages if page.locator("[data-turn~=mine]").count()]
+    return page
+
+
+def drag(page, *points):
+    """A finger through `points`, each a fraction of the way across and down the deck."""
+    box, finger = page.locator("#deck").bounding_box(), page.context.new_cdp_session(page)
+    for step, (x, y) in enumerate(points):
+        at = {"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]}
+        kind = "touchMove" if step else "touchStart"
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [at]})
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def play_a_deal(pages, act):
+    """`act(page)` makes one move. A thrown-in deal cannot happen: these tests switch it off."""
+    first = pages[0]
+    for _ in range(MOST_LOOKS):
+        for page in pages:
+            facts = marker(page).evaluate("(marker) => ({ ...marker.dataset })")
+            if facts["deal"] != "0":
+                expect(first.locator("#sheet tbody tr")).to_have_count(1)
+                return
+            if "mine" in facts["turn"]:
+                act(page, facts["phase"])
+                expect(marker(page)).not_to_have_attribute("data-prompt", facts["prompt"])
+        first.wait_for_timeout(10)
+    raise AssertionError("The deal did not end.")
+
+
+def test_a_deal_is_washed_cut_and_played_by_touch(player):
+    names = ["Touch Amal", "Touch Bimal", "Touch Chamal", "Touch Dumal"]
+    pages = table_with(player, names, PLAIN, has_touch=True, is_mobile=True)
+    dealer = whose_turn(pages, "shuffle")
+    watcher = next(page for page in pages if page is not dealer)
+    expect(dealer.locator("[data-action=deal]")).to_be_disabled()
+
+    drag(dealer, (0.1, 0.2), (0.9, 0.3), (0.1, 0.7), (0.9, 0.8))
+    expect(watcher.locator("#mixer")).to_have_attribute("data-gesture", "wash")
+    expect(watcher.locator("#mixer progress")).not_to_have_attribute("value", "0")
+    dealer.locator("#deck").tap()
+    expect(watcher.locator("#mixer")).to_have_attribute("data-gesture", "chop")
+    control(dealer, "deal").tap()
+
+    drag(whose_turn(pages, "cut"), (0.2, 0.5), (0.4, 0.5), (0.7, 0.5))
+    whose_turn(pages, "trump")
+    play_a_deal(pages, lambda page, now: control(page, now).first.tap())
+
+
+def test_a_deal_is_played_by_keyboard_alone_and_narrated(player):
+    [page] = table_with(player, ["Keys Nimal"], PLAIN, viewport={"width": 1366, "height": 768})
+    heard = []
+    page.expose_function("hear", lambda line: heard.append(line))
+    page.evaluate("""() => new MutationObserver((changes) => changes.forEach(({ addedNodes }) =>
+      addedNodes.forEach((line) => hear(line.textContent)))).observe(narration, { childList: true })""")
+
+    def by_keys(page, now):
+        if now == "shuffle":
+            page.keyboard.press("r")
+            expect(control(page, "deal")).to_be_visible()
+            keys = ["c"]
+        elif now == "cut":
+            keys = ["ArrowRight", "c"]
+        elif now == "trump":
+            keys = ["2", "Enter"]
+        else:
+            card = control(page, "play").first
+            keys = [str(card.evaluate("(it) => [...hand.children].indexOf(it) + 1")), "p"]
+        for key in keys:
+            page.keyboard.press(key)
+
+    play_a_deal([page], by_keys)
+    page.wait_for_timeout(50)
+    assert sum(line.startswith("Keys Nimal plays the") for line in heard) == 8
+    assert sum("takes the trick" in line for line in heard) == 8
+    assert any("Us" in line and "trick" in line for line in heard)
+
+
+def test_two_players_finish_a_match(player):
+    [page] = table_with(player, ["Pair Nimal"], {"players": 2})
+    play_until([page], lambda: control(page, "play").count())
+    expect(page.locator("#stock")).to_contain_text("16")
+    expect(page.locator("#stock [data-card]")).to_be_visible()
+    expect(page.locator("#hand [data-card]")).to_have_count(8)
+    play_out([page])
+
+
+def test_three_players_finish_a_match(player):
+    [page] = table_with(player, ["Trio Nimal"], {"players": 3})
+    play_until([page], lambda: control(page, "play").count())
+    expect(page.locator("#hand [data-card]")).to_have_count(10)
+    expect(page.locator(".scores .tally")).to_have_count(3)
+    play_out([page])
+
+
+def test_a_player_swaps_two_cards_and_plays_alone(player):
+    options = PLAIN | {"partner_close": True, "shuffle": "automatic"}
+    pages = table_with(player, ["Lone Amal", "Lone Bimal", "Lone Chamal", "Lone Dumal"], options)
+    lone, _, partner, _ = pages
+    control(whose_turn(pages, "trump"), "trump").first.click()
+    for page in pages:
+        page.locator(f"[data-action=close][value={'yes' if page is lone else 'no'}]").click()
+
+    for giver, holds in ((partner, 8), (lone, 10)):
+        expect(control(giver, "give")).to_have_count(holds)
+        for place in (0, 1):
+            expect(control(giver, "confirm")).to_have_count(0)
+            control(giver, "give").nth(place).click()
+        control(giver, "confirm").click()
+    control(lone, "trump").first.click()
+    expect(lone.locator("#seat-north")).to_contain_text("Sits out")
+
+    play_until(pages, lambda: lone.locator("#sheet tbody tr").count())
+    expect(lone.locator("#sheet tbody tr")).to_contain_text("lone")
+    expect(lone.locator("#sheet tbody tr")).to_contain_text(re.compile(r"\+[35]"))
+
+
+def test_a_revoke_is_confirmed_and_the_challenge_is_upheld(player):
+    options = PLAIN | {"honour": True, "shuffle": "automatic", "target": 20}
+    cheat, victim = table_with(player, ["Honour Amal", "Honour Bimal"], options)
+    revoke = cheat.locator("#hand .revoke")
+    for _ in range(MOST_LOOKS):
+        # The cheat's hand cannot change while it is their turn, so it is safe to look and then move.
+        if cheat.locator("[data-turn~=mine]").count():
+            if revoke.count():
+                break
+            move(cheat)
+        move(victim)
+        victim.wait_for_timeout(20)
+    trick = 9 - cheat.locator("#hand [data-card]").count()
+    revoke.first.click()
+    expect(control(cheat, "confirm")).to_contain_text("without following suit")
+    control(cheat, "confirm").click()
+
+    victim.get_by_role("button", name="Challenge").click()
+    accused = victim.get_by_role("group", name="Honour Amal")
+    accused.get_by_role("button", name=f"Trick {trick}").click()
+    for page in (cheat, victim):
+        expect(page.locator("#sheet")).to_contain_text("The challenge was upheld.")
