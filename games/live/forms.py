@@ -45,10 +45,8 @@ def _switch(option: Option) -> forms.BooleanField:
 
 
 def _clocks() -> list[tuple[int, str]]:
-    return [
-        (seconds, gettext("%(seconds)s s") % {"seconds": seconds} if seconds else gettext("Off"))
-        for seconds in TURN_CLOCKS
-    ]
+    timed = gettext("%(seconds)s s a turn")
+    return [(each, timed % {"seconds": each} if each else gettext("Off")) for each in TURN_CLOCKS]
 
 
 def rules_as_fields(rules: Rules) -> dict[str, Any]:

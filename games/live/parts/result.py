@@ -40,6 +40,7 @@ class Result(Region):
     key: str
     origin: str
     rules: Rules
+    next_rules: Rules
     ending: Ending | None
     standings: tuple[Standing, ...]  # the viewer's side first
     unrated: Unrated | None
@@ -74,6 +75,7 @@ def result(outlook: Outlook, sight: Sight, chairs: tuple[Chair, ...]) -> Result:
         key=sight.key,
         origin=outlook.origin,
         rules=view.rules,
+        next_rules=table.rules,
         ending=sight.ending,
         standings=_standings(sight, table.lineup),
         unrated=table.unrated,

@@ -8,11 +8,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import urlencode
+from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.models import Player
 from accounts.viewer import viewer_of
-from games.matches.refusal import NOT_NOW, Refused
+from games.matches.refusal import Refused
 
 View = Callable[..., HttpResponse]
 
@@ -23,19 +24,19 @@ def for_a_player(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, **from_path: str) -> HttpResponse:
         if not isinstance(request.user, Player):
-            return go_to(request, _naming(request, from_path))
+            return _go_to(request, _naming(request, from_path))
         try:
             if viewer_of(request).banned:
-                raise Refused(NOT_NOW)
+                raise Refused(_("You cannot join a table while you are banned."))
             return view(request, request.user, **from_path)
         except Refused as refusal:
             messages.error(request, str(refusal))
-            return go_to(request, reverse("live:lobby"))
+            return _go_to(request, reverse("live:lobby"))
 
     return guarded
 
 
-def go_to(request: HttpRequest, path: str) -> HttpResponse:
+def _go_to(request: HttpRequest, path: str) -> HttpResponse:
     """A redirect that moves the whole page, even when htmx asked for a part of it."""
     return HttpResponseClientRedirect(path) if "HX-Request" in request.headers else redirect(path)
 

@@ -31,7 +31,9 @@ def test_a_player_has_one_press_for_a_new_table_and_no_name_field():
 def test_an_open_table_shows_who_sits_there_and_its_rules():
     Party(2, listed=True, rules={"preset": "traditional", "honour": True}, turn_clock=15)
     shown = words(region(lobby_of(), "open-tables"))
-    assert "Nimal , Kamala Traditional · Honour play · 15 s 2 seats free Take a seat" in shown
+    assert (
+        "Nimal , Kamala Traditional · Honour play · 15 s a turn 2 seats free Take a seat" in shown
+    )
 
 
 @pytest.mark.parametrize(("watchable", "offer"), [(True, "Watch"), (False, "Wait for a seat")])
