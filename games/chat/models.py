@@ -96,7 +96,7 @@ class Report(models.Model):
         same = Report.objects.waiting().filter(
             accused_id=self.accused_id, reason=self.reason, table__isnull=False
         )
-        return same.filter(table__pk=self.table_id).exclude(pk=self.pk)
+        return same.filter(table=self.table).exclude(pk=self.pk)
 
 
 class Quote(Words):

@@ -8,7 +8,8 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from accounts import limits
 from accounts import services as accounts
-from accounts.models import Ignore, Player
+from accounts.models import Player
+from accounts.viewer import viewer_of
 from games.chat import services
 from games.chat.forms import ReportForm
 from games.matches.refusal import Refused
@@ -54,6 +55,6 @@ def _pair(request: HttpRequest, player_id: int) -> tuple[Player, Player]:
 
 
 def _menu(request: HttpRequest, other: Player, *, reported: bool = False) -> HttpResponse:
-    muted = Ignore.objects.filter(player__pk=request.user.pk, ignored=other).exists()
+    muted = other.pk in viewer_of(request).ignored
     context = {"person": other, "muted": muted, "reported": reported}
     return render(request, "chat/person.html", context)

@@ -10,7 +10,7 @@ from django.db import transaction
 from accounts import services as accounts
 from accounts.models import Player, Sanction
 from games.chat import services as chat
-from games.chat.models import Message, Report
+from games.chat.models import Message, Quote, Report
 from games.moderation.models import MODERATORS
 from games.tables.services import oversight
 
@@ -47,7 +47,7 @@ def settle(report: Report, verdict: Verdict, by: Player) -> list[Report]:
     for each in settled:
         chat.close_report(each, verdict.outcome, by)
     if verdict.hide or verdict.outcome == Report.Outcome.HIDDEN:
-        quoted = [quote.message_id for each in settled for quote in each.quotes.all()]
+        quoted = Quote.objects.filter(report__in=settled).values("message")
         chat.hide(Message.objects.filter(pk__in=quoted, player=report.accused))
     if verdict.outcome == Report.Outcome.MUTED:
         restrain(report.accused, Sanction.Kind.MUTE, verdict.reason, verdict.length, by)

@@ -99,7 +99,13 @@ def test_a_list_takes_as_many_queries_for_many_rows_as_for_one(client, moderator
 @pytest.mark.parametrize("section", LISTS)
 def test_every_filter_works_and_odd_input_breaks_nothing(client, party, section):
     choices = re.findall(r'<a href="(\?[^"]+)"', client.get(f"/admin/{section}/").text)
-    odd = ["?q=%ED%A0%80%25'%22", f"?p={10**30}", "?o=99.x", f"{10**30}/change/"]
+    odd = [
+        "?q=" + "a+" * 30_000,
+        "?q=%ED%A0%80%25'%22",
+        f"?p={10**30}",
+        "?o=99.x",
+        f"{10**30}/change/",
+    ]
     for query in (*choices, *odd):
         assert client.get(f"/admin/{section}/{html.unescape(query)}").status_code in (200, 302)
 

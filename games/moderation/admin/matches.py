@@ -77,15 +77,10 @@ class Matches(Section[Match]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         return super().get_queryset(request).prefetch_related("participants__player")
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
-    ) -> tuple[QuerySet[Match], bool]:
-        term = search_term.strip()
-        if not term:
-            return queryset, False
+    def matching(self, term: str) -> Q:
         key = term.rpartition("/m/")[2].partition("/")[0]
         played = Match.objects.filter(participants__player__name__icontains=term)
-        return queryset.filter(Q(key=key) | Q(pk__in=played)), False
+        return Q(key=key) | Q(pk__in=played)
 
     def details(self, request: HttpRequest, subject: Match) -> dict[str, Any]:
         places = subject.participants.select_related("player", "performance").order_by("number")

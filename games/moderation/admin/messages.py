@@ -63,7 +63,7 @@ class Messages(Section[Message]):
     list_display = ("words", "speaker", "said_at_table", "at", "shown")
     list_filter = (one_of("visibility", {"Shown": Q(hidden=False), "Hidden": Q(hidden=True)}),)
     list_select_related = ("player", "table")
-    search_fields = ("text", "player__name", "=table__code")
+    search_fields = ("text", "player__name", "table__code")
     search_help_text = "Words of a message, a player’s name or a table’s code."
     ordering = ("-pk",)
     fields = list_display

@@ -113,14 +113,9 @@ class Players(Section[Player]):
         players = super().get_queryset(request)
         return players.annotate(muted=_under(Sanction.Kind.MUTE), banned=_under(Sanction.Kind.BAN))
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
-    ) -> tuple[QuerySet[Player], bool]:
+    def matching(self, term: str) -> Q:
         # The folded name also finds one that is dressed up in odd letters.
-        found = Q(name__icontains=search_term.strip()) | Q(
-            username__contains=names.fold(search_term)
-        )
-        return queryset.filter(found), False
+        return super().matching(term) | Q(username__contains=names.fold(term))
 
     def details(self, request: HttpRequest, subject: Player) -> dict[str, Any]:
         return {

@@ -1,12 +1,15 @@
 """What every part of the admin shares: nothing is edited, and every change is a deed."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -16,6 +19,8 @@ from accounts.models import Player
 from games.matches.refusal import Refused
 from games.moderation.admin.deeds import Deed, Subject
 from games.moderation.admin.links import address_of
+
+LONGEST_SEARCH = 200
 
 if TYPE_CHECKING:
     Pages = admin.ModelAdmin
@@ -45,6 +50,17 @@ class Section(Pages[Subject]):
     def details(self, request: HttpRequest, subject: Subject) -> dict[str, Any]:
         """More context for the subject's own page."""
         return {}
+
+    def matching(self, term: str) -> Q:
+        found = [Q((f"{column}__icontains", term)) for column in self.search_fields]
+        return reduce(or_, found, Q())
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Subject], search_term: str
+    ) -> tuple[QuerySet[Subject], bool]:
+        # One phrase of bounded length: a clause for each word can be more than SQLite will take.
+        term = search_term.strip()[:LONGEST_SEARCH]
+        return queryset.filter(self.matching(term)) if term else queryset, False
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -14,7 +14,7 @@ from games.moderation.admin.matches import score_of
 from games.moderation.admin.section import Section
 from games.moderation.forms import SeatedPlayerForm
 from games.moderation.services import may_act_on
-from games.tables.models import Status, Table
+from games.tables.models import Seat, Status, Table
 from games.tables.places import PLACES
 from games.tables.services import oversight
 
@@ -102,18 +102,16 @@ class Tables(Section[Table]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
         return super().get_queryset(request).prefetch_related("seats__player")
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Table], search_term: str
-    ) -> tuple[QuerySet[Table], bool]:
-        term = search_term.strip().lower()
-        if not term:
-            return queryset, False
-        found = (
-            Q(code__startswith=term.strip("/").rpartition("/")[2] or term)
-            | Q(place__in=[key for key, name in PLACES.items() if term in name.lower()])
-            | Q(seats__player__name__icontains=search_term.strip())
+    def matching(self, term: str) -> Q:
+        code = term.strip("/").rpartition("/")[2].lower()
+        places = [key for key, name in PLACES.items() if term.lower() in name.lower()]
+        seats = Seat.objects.filter(player__name__icontains=term)
+        return (
+            super().matching(term)
+            | Q(code=code)
+            | Q(place__in=places)
+            | Q(pk__in=seats.values("table"))
         )
-        return queryset.filter(found), True
 
     def details(self, request: HttpRequest, subject: Table) -> dict[str, Any]:
         seats = sorted(subject.seats.all(), key=lambda seat: seat.number)

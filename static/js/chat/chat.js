@@ -9,7 +9,7 @@ const unread = toggle.querySelector(".unread");
 const log = () => document.getElementById("chat-log");
 const visible = (element) => element.offsetWidth > 0;
 
-let seen = Number(log().dataset.latest);
+let seen = Number(log().dataset.latest ?? 0);
 let catchingUp = false;
 
 function count(number) {
@@ -57,6 +57,7 @@ closer.addEventListener("click", () => {
   open(false);
   toggle.focus();
 });
+document.getElementById("chat-phrases").addEventListener("submit", () => panel.matches(".open") && closer.click());
 panel.addEventListener("keydown", ({ key }) => key === "Escape" && closer.click());
 document.addEventListener("pointerdown", ({ target }) => {
   if (panel.matches(".open") && !target.closest("#chat, dialog")) open(false);

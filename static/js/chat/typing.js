@@ -44,7 +44,7 @@ export function settle(mine) {
 // Nothing is pushed when a mute runs out. The server still checks every message.
 function watchMute() {
   const standing = document.getElementById("chat-standing");
-  const left = Date.parse(standing.dataset.until) - Date.now();
+  const left = Date.parse(standing.dataset.ends) - Date.now();
   clearTimeout(unmute);
   if (left > 0 && left < 2 ** 31) unmute = setTimeout(() => (standing.dataset.voice = "full"), left);
 }
