@@ -106,7 +106,8 @@ def _read(entry: object, rules: Rules) -> Action:
 
 
 def _replayed(state: State, action: Action, rules: Rules, viewer: int) -> State:
-    assert action.seat is not None
+    seat = action.seat
+    assert seat is not None
     if action.verb is Verb.RESHUFFLE:
         raise BadLine("A reshuffle ends the deal.")
     if action.verb is Verb.CHALLENGE and not rules.honour:
@@ -114,11 +115,11 @@ def _replayed(state: State, action: Action, rules: Rules, viewer: int) -> State:
     if state.deal.phase is Phase.CLOSE and action.verb is not Verb.CLOSE:
         state = _nobody_else_closes(state)
     if action.verb is Verb.GIVE and not action.argument:
-        if rules.side(action.seat) == rules.side(viewer):
+        if rules.side(seat) == rules.side(viewer):
             raise BadLine(f"Seat {viewer} saw the two cards given: name them.")
-        action = replace(action, argument=gift(state.deal.hands[action.seat][:2]))
-    if action.verb in (Verb.PLAY, Verb.GIVE) and action.seat == state.deal.turn:
-        state = _holding(state, action.seat, tuple(action.argument.split()))
+        action = replace(action, argument=gift(state.deal.hands[seat][:2]))
+    if action.verb in (Verb.PLAY, Verb.GIVE) and seat == state.deal.turn:
+        state = _holding(state, seat, tuple(action.argument.split()))
     # The deal went on, so any challenge failed, whatever the made-up hands suggest.
     return engine.apply(replace(state, deal=replace(state.deal, revokes=())), action)
 

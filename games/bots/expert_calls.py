@@ -67,12 +67,12 @@ def _close(known: Knowledge, generator: Generator, samples: int) -> Judge:
 
     def exchanged(deal: Integers) -> Integers:
         ten = known.hand + best_two(cards_in(int(deal[known.partner]), trump), trump)
-        return _alone_with(known, without(ten, *worst_two(ten)), deal[None], trump)[0]
+        return _alone_with(known, without(ten, *worst_two(ten)), deal[None], trump)
 
     def value(answer: str, batch: slice) -> Values:
         if answer == NO:
             return ordinary[played_out(in_play(known, hands[batch], generator), known.side)]
-        return alone[played_out(np.array([exchanged(deal) for deal in hands[batch]]), known.side)]
+        return alone[played_out(np.vstack([exchanged(deal) for deal in hands[batch]]), known.side)]
 
     return lambda answers, batch: np.array([value(each.argument, batch) for each in answers])
 

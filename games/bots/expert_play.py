@@ -57,7 +57,8 @@ class Trial:
         if not open_hand.solvable(view):
             return blind
         tricks = open_hand.final_tricks(view, self.worlds[batch], cards, self.worth.tolist())
-        return blind + _SOLVER_SHARE[view.rules.players] * (self.worth[tricks] - blind)
+        solved: Values = self.worth[tricks]
+        return blind + _SOLVER_SHARE[view.rules.players] * (solved - blind)
 
     def impressions(self) -> dict[Card, float]:
         position, scratch = self.worlds[0], new_scratch()
@@ -83,7 +84,8 @@ def best(known: Knowledge, generator: Generator, samples: int) -> Card:
     }
 
     def judge(cards: Sequence[Card], batch: slice) -> Values:
-        return trial.judge(cards, batch) + np.array([[lift[card]] for card in cards])
+        lifts: Values = np.array([[lift[card]] for card in cards])
+        return trial.judge(cards, batch) + lifts
 
     chosen = trial.cards[0]
     if len(trial.cards) > 1:

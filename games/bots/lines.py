@@ -1,6 +1,8 @@
 """The protocol of `omi solve` and `omi advise`: one line of JSON in, one out."""
 
 import json
+import os
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import IO, Any
@@ -11,12 +13,26 @@ from games.records.notation import read_card
 
 LONGEST_LINE = 64 * 1024
 
+Answer = Callable[[dict[str, Any]], object]
+
 
 class BadLine(ValueError):
     pass
 
 
-def answers(source: IO[bytes], answer: Callable[[dict[str, Any]], object]) -> Iterator[str]:
+def converse(answer: Answer) -> None:
+    """Answer the standard input, until it ends or nobody is listening."""
+    try:
+        for line in _answers(sys.stdin.buffer, answer):
+            print(line, flush=True)
+    except BrokenPipeError:
+        # Python would fail again, as it flushed on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _answers(source: IO[bytes], answer: Answer) -> Iterator[str]:
     """A bad line is answered with its fault, and reading goes on."""
     while line := source.readline(LONGEST_LINE + 1):
         try:

@@ -34,8 +34,9 @@ def final_tricks(
     for place, play in enumerate(view.trick):
         hands[:, place] |= 1 << numbers[play.card]
     if players == 2:
-        exact = [_duel(view, *hands[0].tolist(), 1 << numbers[card]) for card in cards]
-        return taken + np.tile(exact, (len(worlds), 1)).T
+        first, second = hands[0].tolist()
+        exact = [taken + _duel(view, first, second, 1 << numbers[card]) for card in cards]
+        return np.array([[tricks] * len(worlds) for tricks in exact])
     steps = EVERY_COUNT
     if payoffs is not None:
         steps = sum(1 << n - taken for n in range(taken + 1, 9) if payoffs[n] != payoffs[n - 1])

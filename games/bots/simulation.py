@@ -75,7 +75,7 @@ def renumbered(hands: Integers, trump: Suit, new_trump: Suit) -> Integers:
 
 
 def trumps_held(hands: Integers) -> Integers:
-    return np.bitwise_count(hands & TRUMPS).astype(np.int64)
+    return np.asarray(np.bitwise_count(hands & TRUMPS), np.int64)
 
 
 def short_of_trumps(hands: Integers) -> NDArray[np.bool_]:

@@ -95,4 +95,5 @@ def _resampled(hands: Integers, weights: Values, number: int, generator: Generat
     """Systematic resampling, which repeats a row only if its weight calls for that."""
     totals = weights.cumsum()
     marks = (np.arange(number) + generator.uniform(0.001, 0.999)) / number * totals[-1]
-    return hands[generator.permutation(totals.searchsorted(marks))]
+    rows: Integers = generator.permutation(totals.searchsorted(marks))
+    return hands[rows]

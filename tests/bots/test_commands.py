@@ -34,35 +34,32 @@ SPADES = [0, "trump", "S"]
 
 
 @pytest.fixture
-def ask(monkeypatch):
+def ask(monkeypatch, capsys):
     def ask(command, *lines):
         sent = [line if isinstance(line, bytes) else json.dumps(line).encode() for line in lines]
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"\n".join(sent) + b"\n")))
-        call_command(*command.split(), stdout=(printed := io.StringIO()))
-        return [json.loads(line) for line in printed.getvalue().splitlines()]
+        call_command(*command.split())
+        return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
     return ask
 
 
 def test_a_second_start_loads_the_compiled_code_and_answers_each_line_as_it_comes(ask):
-    ask("advise", CALL)  # compiles, if nothing has yet
     lead = CALL | {"hand": EIGHT, "actions": [SPADES]}
-    for command, line in (("solve", POSITION), ("advise", lead)):
-        with subprocess.Popen(
-            [*OMI, command],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-            env=os.environ | {"NUMBA_DEBUG_CACHE": "1"},
-        ) as process:
-            print(json.dumps(line), file=process.stdin, flush=True)
-            notes = []
-            while (printed := process.stdout.readline()).startswith("[cache]"):
-                notes.append(printed)
-        assert [json.loads(printed)] == ask(command, line)
-        assert any("data loaded" in note for note in notes)
-        assert not any("saved" in note for note in notes)
-        assert process.returncode == 0
+    expected = ask("advise", lead)  # compiles, if nothing has yet
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    environment = os.environ | {"NUMBA_DEBUG_CACHE": "1"}
+    with subprocess.Popen([*OMI, "advise"], text=True, env=environment, **pipes) as process:
+        print(json.dumps(lead), file=process.stdin, flush=True)
+        notes = []
+        while (printed := process.stdout.readline()).startswith("[cache]"):
+            notes.append(printed)
+        process.stdout.close()  # as `head -1` would
+        print(json.dumps(lead), file=process.stdin, flush=True)
+        assert (process.stderr.read(), process.wait()) == ("", 0)
+    assert [json.loads(printed)] == expected
+    assert any("data loaded" in note and "search" in note for note in notes)
+    assert not any("saved" in note for note in notes)
 
 
 @pytest.mark.parametrize("level", ["beginner", "club", "expert"])

@@ -8,10 +8,10 @@ import pytest
 from games.board.reasons import describe
 from games.bots import Explanation, Level, Why, challenge, choose, expert, explain
 from games.bots.knowledge import options
-from games.engine import Action, Verb, apply, view
+from games.engine import Action, Verb, apply, awaited, view
 from games.engine.tricks import following
 from tests.bots.situations import GAMES, answer, decisions, on_turn, real_choices
-from tests.engine.playouts import redeal_unseen
+from tests.engine.playouts import random_match, random_rules, redeal_unseen
 from tests.engine.positions import (
     ONE_LOSER,
     SWEEP,
@@ -43,6 +43,16 @@ def test_every_level_answers_legally_and_never_revokes(game):
             assert describe(explain(sight, action))
             if action.verb is Verb.PLAY:
                 assert action.argument in following(sight.hand, sight.trick)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_bots_cope_with_players_who_do_anything_that_the_rules_allow(seed):
+    rng = Random(seed)
+    states = random_match(random_rules(rng, target=4, shuffle="automatic"), rng).states
+    sights = [view(state, seat) for state in states for seat in awaited(state)]
+    for sight in rng.choices(sights, k=30):
+        assert expert.hint(sight, rng, samples=2).action in options(sight)
+        assert choose(sight, Level.CLUB, rng) in options(sight)
 
 
 @pytest.mark.parametrize("game", GAMES)

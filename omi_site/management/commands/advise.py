@@ -1,4 +1,3 @@
-import sys
 from argparse import ArgumentParser
 from functools import partial
 from typing import Any
@@ -8,7 +7,7 @@ from django.core.management.base import BaseCommand
 
 from games.bots import Level, cache
 from games.bots.advising import advise
-from games.bots.lines import answers
+from games.bots.lines import converse
 
 
 class Command(BaseCommand):
@@ -21,7 +20,4 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         cache.keep_in(settings.DATA_DIR / "cache")
-        answer = partial(advise, level=Level(options["level"]), seed=options["seed"])
-        for line in answers(sys.stdin.buffer, answer):
-            self.stdout.write(line)
-            self.stdout.flush()
+        converse(partial(advise, level=Level(options["level"]), seed=options["seed"]))

@@ -1,11 +1,10 @@
-import sys
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand
 
 from games.bots import cache
-from games.bots.lines import answers
+from games.bots.lines import converse
 from games.bots.positions import read_position
 
 
@@ -20,6 +19,4 @@ class Command(BaseCommand):
         cache.keep_in(settings.DATA_DIR / "cache")
         from games.bots.solver import solve
 
-        for line in answers(sys.stdin.buffer, lambda fields: solve(*read_position(fields))):
-            self.stdout.write(line)
-            self.stdout.flush()
+        converse(lambda fields: solve(*read_position(fields)))
