@@ -19,6 +19,8 @@ from games.studies.exercise import Exercise
 AFTER_A_CARD_MS = 750
 AFTER_A_TRICK_MS = 1600
 
+_MATCH_ONLY = ("tally-us", "tally-them", "tally-third", "sheet", "accusations")
+
 
 @dataclass(frozen=True, slots=True)
 class Goal(Region):
@@ -104,7 +106,7 @@ class Showing:
         pause = AFTER_A_CARD_MS if sight.trick else AFTER_A_TRICK_MS
         replying = Replying(exercise.url, self.revision, frame + 1, int(pause * settings.OMI_PACE))
         return [
-            *drawing.regions(scene, marker),
+            *(each for each in drawing.regions(scene, marker) if each.id not in _MATCH_ONLY),
             Goal(sight.taken[0], exercise.study.target),
             Aids(attempt.hints_left, scene.my_turn, bool(attempt.cards), attempt.begun),
             Tricks(sight.tricks),

@@ -42,7 +42,7 @@ def study(request: HttpRequest, number: str) -> HttpResponse:
     if exercise.is_open(set(solved.values_list("study", flat=True))):
         return _play(request, exercise)
     if HtmxDetails(request):
-        return HttpResponseClientRefresh(status=403)
+        return HttpResponse(status=403, headers={"HX-Refresh": "true"})
     messages.error(request, _("That study is locked. Solve the one before it first."))
     return _index(request, status=403)
 
