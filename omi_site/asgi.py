@@ -1,5 +1,6 @@
 """The whole site as one ASGI application."""
 
+import logging
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -12,11 +13,13 @@ from django.core.asgi import get_asgi_application
 from django.urls import re_path
 from servestatic import ServeStaticASGI
 
+from omi_site.layers import outage_in_one_line
 from omi_site.origins import refuse, same_origin_only
 from omi_site.proxies import behind_proxies
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "omi_site.settings")
 pages = get_asgi_application()
+logging.getLogger("channels_redis.pubsub").addFilter(outage_in_one_line)
 
 # These import models, which Django must have loaded first.
 from games.live.hub import hub  # noqa: E402

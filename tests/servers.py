@@ -35,14 +35,13 @@ def private(server_class):
 @contextmanager
 def running_site(**options):
     """The real `omi serve` on data of its own. A traceback in its log fails the test."""
-    tracebacks_expected = options.pop("tracebacks_expected", False)
     with Site(**{"caches": settings.DATA_DIR / "servers", **options}) as site:
         try:
             yield site
         finally:
             site.stop()
             print(site.log())
-        assert tracebacks_expected or "Traceback" not in site.log(), site.log()
+        assert "Traceback" not in site.log(), site.log()
 
 
 @pytest.fixture(scope="session")

@@ -95,7 +95,7 @@ class PrivateServer:
                 member.kill()
         if self.process:
             self.process.wait()
-        _wait_until(lambda: not any(map(_is_alive, family)))
+        wait_until_dead(family)
 
     def _launch(self, command: Sequence[object], ready: str, **options: Any) -> None:
         """Start `command`, and wait until it prints `ready`."""
@@ -229,6 +229,10 @@ def _postgres_programs() -> Path:
     for initdb in filter(None, [shutil.which("initdb"), *debian]):
         return Path(initdb).resolve().parent
     raise NotInstalled("PostgreSQL", "postgresql")
+
+
+def wait_until_dead(processes: list[psutil.Process]) -> None:
+    _wait_until(lambda: not any(map(_is_alive, processes)))
 
 
 def _is_alive(process: psutil.Process) -> bool:

@@ -13,13 +13,17 @@ from django.core.management import CommandError
 BACKLOG = 4096
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, *, shared: bool = False) -> socket.socket:
     if not 0 <= port <= 65535:
         raise CommandError(f"--port must be from 0 to 65535, not {port}.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server(
-            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
+            (host, port),
+            family=family,
+            backlog=BACKLOG,
+            reuse_port=shared,
+            dualstack_ipv6=host == "::",
         )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
@@ -32,6 +36,15 @@ def listen(host: str, port: int) -> socket.socket:
     # Accepted sockets inherit this. Without it, a second small frame waits 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def spread(listener: socket.socket, count: int) -> list[socket.socket]:
+    """A listener for each worker. On a common one, the first to wake takes a whole crowd."""
+    if sys.platform != "linux":  # Only Linux deals connections evenly among a port's listeners.
+        return [listener] * count
+    host, port = listener.getsockname()[:2]
+    listener.close()
+    return [listen(host, port, shared=True) for _ in range(count)]
 
 
 def welcome(host: str, port: int) -> str:

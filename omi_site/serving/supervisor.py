@@ -1,4 +1,4 @@
-"""Keeps several workers alive on one listening socket."""
+"""Keeps several workers alive on one port."""
 
 import logging
 import os
@@ -24,9 +24,9 @@ SECONDS_BETWEEN_RESTARTS = 1
 
 
 class Supervisor:
-    def __init__(self, listener: socket.socket, count: int) -> None:
-        self._listener = listener
-        self._count = count
+    def __init__(self, listeners: list[socket.socket]) -> None:
+        # They stay open here, so that connections queue while a dead worker is being replaced.
+        self._listeners = listeners
         self._workers: list[subprocess.Popen[bytes]] = []
         self._stopping = False
 
@@ -35,7 +35,7 @@ class Supervisor:
             signal.signal(number, self._ask_to_stop)
         with tempfile.TemporaryDirectory(prefix="omi-metrics-") as self._metrics:
             try:
-                self._workers = [self._start() for _ in range(self._count)]
+                self._workers = [self._start(listener) for listener in self._listeners]
                 if all(map(_became_ready, self._workers)):
                     on_ready()
                 elif not self._stopping:
@@ -49,8 +49,8 @@ class Supervisor:
     def _ask_to_stop(self, *_: object) -> None:
         self._stopping = True
 
-    def _start(self) -> subprocess.Popen[bytes]:
-        descriptor = self._listener.fileno()
+    def _start(self, listener: socket.socket) -> subprocess.Popen[bytes]:
+        descriptor = listener.fileno()
         return subprocess.Popen(
             [*OMI, "serve", "--inherit", str(descriptor)],
             pass_fds=[descriptor],
@@ -64,12 +64,13 @@ class Supervisor:
                 continue
             logger.warning("Worker %d ended (%d). Starting another.", worker.pid, worker.returncode)
             mark_process_dead(worker.pid, self._metrics)
-            self._workers[index] = self._start()
+            self._workers[index] = self._start(self._listeners[index])
             if not _became_ready(self._workers[index]):
                 time.sleep(SECONDS_BETWEEN_RESTARTS)
 
     def _stop_all(self) -> None:
-        self._listener.close()
+        for listener in self._listeners:
+            listener.close()
         for worker in self._workers:
             worker.terminate()
         deadline = time.monotonic() + STOP_SECONDS

@@ -51,7 +51,7 @@ class Command(BaseCommand):
             if workers == 1:
                 _work(listener, announce)
             else:
-                Supervisor(listener, workers).run(announce)
+                Supervisor(addresses.spread(listener, workers)).run(announce)
 
 
 def _work(
