@@ -3,14 +3,14 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.middleware import HtmxDetails
 
 from accounts.viewer import viewer_of
 from games import records
-from games.board import regions
+from games.board import options
+from games.board.templatetags.regions import region
 from games.matches.models import Match
 from games.matches.refusal import Refused
 from games.replays import services
@@ -39,12 +39,12 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
     player = showing.viewer.id
     table = keep_seat(player, match.pk) if player else None
     if _is_partial(request):
-        language = get_language()
-        return HttpResponse("".join(regions.render(each, language) for each in showing.regions()))
+        return HttpResponse("".join(map(region, showing.regions())))
     context = {
         **_review_context(showing, stored),
         "regions": showing.regions(),
         "table": table,
+        "rules": options.summary(match.rules),
         "before": Spot(max(showing.spot.at - 1, 0), showing.spot.seat),
         "after": Spot(min(showing.spot.at + 1, showing.timeline.last), showing.spot.seat),
         "opens_review": "review" in request.GET,

@@ -87,6 +87,10 @@ def test_a_step_sends_only_regions_of_the_page_at_the_same_address(client):
         assert region in whole
 
 
+def test_a_replay_says_which_rules_were_played(client):
+    assert "Honour play" in page(client, store(playout(honour=True)))
+
+
 def test_all_hands_are_open_at_first(client):
     match = store(playout())
     at = first(match, lambda position: position.state.deal.phase is Phase.PLAY)
