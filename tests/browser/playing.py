@@ -9,9 +9,10 @@ STUCK_AFTER_SECONDS = 30
 
 # One round trip a move: finding a control and then clicking it would race with the next push.
 _MOVE = """() => {
-  const usable = (action, more = "") => [...document.querySelectorAll(`[data-action="${action}"]${more}`)]
-    .find((each) => !each.disabled && each.ariaDisabled !== "true" && each.checkVisibility());
-  const { phase, version } = document.querySelector("[data-phase]").dataset;
+  const usable = (action, more = "") =>
+    [...document.querySelectorAll(`[data-action="${action}"]${more}`)]
+      .find((each) => !each.disabled && each.ariaDisabled !== "true" && each.checkVisibility());
+  const { version } = document.querySelector("[data-phase]").dataset;
   const control = usable("confirm") ?? usable("deal") ?? usable("riffle") ?? usable("cut")
     ?? usable("trump") ?? usable("kapothi", "[value=no]") ?? usable("close", "[value=no]")
     ?? usable("play") ?? usable("next");

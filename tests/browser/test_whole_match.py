@@ -7,7 +7,7 @@ from tests.browser.playing import control, gather, marker, phase, play_out, star
 @pytest.mark.parametrize("server", ["site", "scaled_site"])
 def test_four_people_play_a_whole_match_and_start_a_rematch(server, player, request):
     names = ["Anura", "Buddhika", "சந்திரா", "දිලානි"]
-    pages = gather(player, names, on=request.getfixturevalue(server))
+    pages = gather(player, names, on=request.getfixturevalue(server), reduced_motion="reduce")
     assert [marker(page).get_attribute("data-seat") for page in pages] == list("0123")
     start(pages[0])
 

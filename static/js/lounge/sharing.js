@@ -7,8 +7,9 @@ document.documentElement.classList.toggle("shares", "share" in navigator);
 
 function copyBySelecting(text) {
   const focused = document.activeElement;
-  const field = Object.assign(document.createElement("input"), { value: text, readOnly: true, className: "visually-hidden" });
+  const field = Object.assign(document.createElement("input"), { value: text, readOnly: true, className: "copying" });
   toast.after(field);
+  field.focus({ preventScroll: true });
   field.select();
   field.setSelectionRange(0, text.length);
   const copied = document.execCommand("copy");
