@@ -32,7 +32,7 @@ class Region:
         return self.element
 
     def draw(self, language: str) -> SafeString:
-        root = SafeString(f'id="{self.id}" hx-swap-oob="morph"')
+        root = root_attributes(self.id)
         with translation.override(language):
             return squeezed(render_to_string(self.template, {"region": self, "root": root}))
 
@@ -59,6 +59,10 @@ def _draw(region: Region, language: str) -> SafeString:
 
 _lasting = lru_cache(maxsize=16384)(_draw)
 _recent = lru_cache(maxsize=256)(_draw)
+
+
+def root_attributes(element: str) -> SafeString:
+    return SafeString(f'id="{element}" hx-swap-oob="morph"')
 
 
 def squeezed(html: str) -> SafeString:

@@ -34,6 +34,9 @@ class Side(NamedTuple):
     names: str
 
 
+_US_AND_THEM = Side("us", ""), Side("them", "")
+
+
 @dataclass(slots=True)
 class Scene:
     view: View
@@ -71,7 +74,7 @@ class Scene:
     def side(self, side: int) -> Side:
         rules = self.view.rules
         if self.view.seat is not None and rules.players == 4:
-            return Side(self.team(side), "")
+            return _US_AND_THEM[(side - self.bottom) % 2]
         names = " · ".join([sitter.name for sitter in self.sitters[side :: rules.sides]])
         return Side(self.team(side), names)
 

@@ -152,7 +152,12 @@ class PageSocket(AsyncWebsocketConsumer):
             await self.push([SiteNotice(hub.notice)])
 
     async def push(self, regions: list[Region]) -> None:
-        changed = [region for region in regions if self.shown.get(region.id) != region]
+        # Most regions are the very objects sent last time, and identity is the cheapest test.
+        changed = [
+            region
+            for region in regions
+            if (shown := self.shown.get(region.id)) is not region and shown != region
+        ]
         if changed:
             html = "".join([render(region, self.viewer.language) for region in changed])
             self.shown.update([(region.id, region) for region in changed])

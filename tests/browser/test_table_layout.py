@@ -15,12 +15,15 @@ _FAULTS = """() => {
     if (each.hidden) continue;
     const { left, top, right, bottom, width } = each.getBoundingClientRect();
     const name = each.id || each.className;
-    if (!width || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) faults.push(`${name} is out of sight`);
-    if (each.matches("#ask, #status") && each.scrollHeight > each.clientHeight + 3) faults.push(`${name} is clipped`);
+    const inside = width && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+    if (!inside) faults.push(`${name} is out of sight`);
+    const clipped = each.scrollHeight > each.clientHeight + 3;
+    if (clipped && each.matches("#ask, #status")) faults.push(`${name} is clipped`);
   }
   for (const each of document.querySelectorAll("[data-action]:enabled:not(dialog *)")) {
     const { x, y, width, height } = each.getBoundingClientRect();
-    if (!each.contains(document.elementFromPoint(x + width / 2, y + height / 2))) faults.push(`${each.id} is covered`);
+    const uppermost = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (!each.contains(uppermost)) faults.push(`${each.id} is covered`);
   }
   return faults;
 }"""

@@ -62,8 +62,8 @@ def play_a_deal(pages, act):
 
 
 def test_a_deal_is_washed_cut_and_played_by_touch(player):
-    names = ["Touch Amal", "Touch Bimal", "Touch Chamal", "Touch Dumal"]
-    pages = table_with(player, names, PLAIN, has_touch=True, is_mobile=True)
+    names = ["Touch Amal", "Touch Bimal"]
+    pages = table_with(player, names, {"players": 2}, has_touch=True, is_mobile=True)
     dealer = whose_turn(pages, "shuffle")
     watcher = next(page for page in pages if page is not dealer)
     expect(dealer.locator("[data-action=deal]")).to_be_disabled()
@@ -76,7 +76,7 @@ def test_a_deal_is_washed_cut_and_played_by_touch(player):
     control(dealer, "deal").tap()
 
     drag(whose_turn(pages, "cut"), (0.2, 0.5), (0.4, 0.5), (0.7, 0.5))
-    whose_turn(pages, "trump")
+    whose_turn(pages, "play")
     play_a_deal(pages, lambda page, now: control(page, now).first.tap())
 
 
@@ -85,7 +85,8 @@ def test_a_deal_is_played_by_keyboard_alone_and_narrated(player):
     heard = []
     page.expose_function("hear", lambda line: heard.append(line))
     page.evaluate("""() => new MutationObserver((changes) => changes.forEach(({ addedNodes }) =>
-      addedNodes.forEach((line) => hear(line.textContent)))).observe(narration, { childList: true })""")
+      addedNodes.forEach((line) => hear(line.textContent))
+    )).observe(narration, { childList: true })""")
 
     def by_keys(page, now):
         if now == "shuffle":
@@ -153,7 +154,7 @@ def test_a_revoke_is_confirmed_and_the_challenge_is_upheld(player):
     cheat, victim = table_with(player, ["Honour Amal", "Honour Bimal"], options)
     revoke = cheat.locator("#hand .revoke")
     for _ in range(MOST_LOOKS):
-        # The cheat's hand cannot change while it is their turn, so it is safe to look and then move.
+        # A hand cannot change on its own turn, so it is safe to look and then move.
         if cheat.locator("[data-turn~=mine]").count():
             if revoke.count():
                 break
@@ -170,3 +171,17 @@ def test_a_revoke_is_confirmed_and_the_challenge_is_upheld(player):
     accused.get_by_role("button", name=f"Trick {trick}").click()
     for page in (cheat, victim):
         expect(page.locator("#sheet")).to_contain_text("The challenge was upheld.")
+
+
+def test_a_first_visit_to_a_table_is_light(player, visitor, record_property):
+    [page] = table_with(player, ["Light Nimal"], PLAIN | {"shuffle": "automatic"})
+    play_until([page], lambda: control(page, "play").count())
+    fresh = visitor(page.url, storage_state=page.context.storage_state())
+    fresh.wait_for_load_state("networkidle")
+    sizes = fresh.evaluate("""() => performance.getEntries().filter((each) => each.transferSize)
+      .map((each) => [each.name, each.transferSize, each.encodedBodySize])""")
+    everything = sum(whole for _, whole, _ in sizes)
+    script = sum(body for name, _, body in sizes if name.endswith(".js"))
+    record_property("bytes", {"everything": everything, "script": script, "requests": len(sizes)})
+    assert 20_000 < script <= 40_000
+    assert everything <= 350_000

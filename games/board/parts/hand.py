@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
 from accounts.preferences import HandOrder
-from games.board.regions import Region, squeezed
+from games.board.regions import Region
 from games.board.scene import Scene
+from games.board.stencils import HOLE, stencil
 from games.engine import DECK, Card, Cards, Phase, Suit, Verb
 from games.engine.cards import STRENGTH
 from games.engine.tricks import following
@@ -41,10 +40,18 @@ class Hand(Region):
     confirms: bool = False
     forced: bool = False  # the one legal card is to play itself
 
-    @property
-    def buttons(self) -> SafeString:
-        language = get_language()
-        return SafeString("".join([_button(card, language) for card in self.cards]))
+    def draw(self, language: str) -> SafeString:
+        frame = stencil(
+            self.template,
+            language,
+            self.id,
+            owner=self.owner,
+            leads=self.leads,
+            confirms=self.confirms,
+            forced=self.forced,
+        )
+        buttons = [stencil("board/held.html", language, held=card) for card in self.cards]
+        return SafeString(frame.replace(HOLE, "".join(buttons)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,8 +138,3 @@ def _ranking(order: str, trump: Suit | None) -> dict[Card, tuple[int, int]]:
         card: ((_SUIT_ORDER.index(card[1]) - first) % 4, direction * STRENGTH[card])
         for card in DECK
     }
-
-
-@lru_cache(maxsize=4096)
-def _button(card: Held, language: str) -> SafeString:
-    return squeezed(render_to_string("board/held.html", {"held": card}))

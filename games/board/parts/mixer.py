@@ -12,7 +12,6 @@ from games.engine import Verb
 class Mixer(Region):
     template = "board/mixer.html"
     element = "mixer"
-    fleeting = True
 
     mixed: int
     gestures: int

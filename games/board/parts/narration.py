@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from django.utils.safestring import SafeString
+
 from games.board.regions import Region
 from games.board.scene import Scene
+from games.board.stencils import named, stencil
 from games.engine import Verb
 
 
@@ -18,6 +21,11 @@ class Told(Region):
     name: str
     argument: str
     taker: str  # of the trick that this card completed
+
+    def draw(self, language: str) -> SafeString:
+        told = stencil(self.template, language, self.id, verb=self.verb, argument=self.argument)
+        taken = named(stencil("board/told_taken.html", language), self.taker) if self.taker else ""
+        return SafeString(named(told, self.name).replace("</p>", f" {taken}</p>"))
 
 
 def regions(scene: Scene) -> Iterator[Region]:

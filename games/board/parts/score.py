@@ -4,8 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
 from games.board.regions import Region
 from games.board.scene import Scene, Side
+from games.board.stencils import HOLE, stencil
 from games.engine import Phase, Result, Suit
 
 
@@ -63,21 +67,29 @@ class Sheet(Region):
     score: tuple[int, ...]
 
     @property
-    def rows(self) -> list[tuple[int | None, Result, list[int], list[int]]]:
-        """Each deal's number, result, tricks and award. A thrown-in deal has no number."""
-        rows, played = [], 0
+    def rows(self) -> SafeString:
+        """Each deal is drawn once, not once again after every later deal."""
+        rows, played, language = "", 0, get_language()
         for result in self.results:
             played += not result.thrown_in
-            number = None if result.thrown_in else played
-            rows.append((number, result, self._ours(result.tricks), self._ours(result.award)))
-        return rows
+            row = stencil(
+                "board/sheet_row.html",
+                language,
+                reason=result.reason,
+                trump=None if result.thrown_in else result.trump,
+                bonus=result.bonus,
+                tricks=self._ours(result.tricks),
+                award=self._ours(result.award),
+            )
+            rows += row.replace(HOLE, "–" if result.thrown_in else str(played))
+        return SafeString(rows)
 
     @property
-    def totals(self) -> list[int]:
+    def totals(self) -> tuple[int, ...]:
         return self._ours(self.score)
 
-    def _ours(self, by_side: tuple[int, ...]) -> list[int]:
-        return [by_side[number] for number, _ in self.sides]
+    def _ours(self, by_side: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple([by_side[number] for number, _ in self.sides])
 
 
 _tally = lru_cache(maxsize=4096)(Tally)

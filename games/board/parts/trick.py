@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from django.utils.safestring import SafeString
+
 from games.board.regions import Region
 from games.board.scene import Scene, Side
+from games.board.stencils import HOLE, named, stencil
 from games.engine import DECK, Card, Phase, Suit, Trick
 from games.engine.tricks import winning
 
@@ -65,10 +68,14 @@ class LastTrick(Region):
     def id(self) -> str:
         return f"last-{self.side.team}"
 
-    @property
-    def plays(self) -> list[tuple[str, Card, bool]]:
-        trick = self.trick
-        return [(self.names[seat], card, seat == trick.winner) for seat, card in trick.plays]
+    def draw(self, language: str) -> SafeString:
+        plays = ""
+        for seat, card in self.trick.plays:
+            won, colours = seat == self.trick.winner, self.four_colour
+            play = stencil("board/last_play.html", language, code=card, won=won, colours=colours)
+            plays += named(play, self.names[seat])
+        frame = stencil(self.template, language, self.id, side=self.side)
+        return SafeString(frame.replace(HOLE, plays))
 
 
 @dataclass(frozen=True, slots=True)
