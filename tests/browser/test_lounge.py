@@ -110,4 +110,4 @@ def test_a_latecomer_watches_and_is_seated_for_the_next_match(player, accessible
     press(host, "Menu")
     press(host, "Leave the match")
     press(host, "Leave")
-    expect(control(late, "start")).to_be_visible()
+    expect(marker(late)).to_have_attribute("data-seat", "0")
