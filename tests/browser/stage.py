@@ -77,7 +77,7 @@ class Stage:
 
     def _receive(self, socket, command):
         if command["verb"] != "ping":
-            self.commands.append((command["verb"], command["argument"], command["prompt"]))
+            self.commands.append((command["verb"], command["argument"], command.get("prompt")))
         elif self.answering:
             socket.send("<!--pong 0-->")
 

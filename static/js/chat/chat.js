@@ -57,7 +57,7 @@ closer.addEventListener("click", () => {
   open(false);
   toggle.focus();
 });
-document.getElementById("chat-phrases").addEventListener("submit", () => panel.matches(".open") && closer.click());
+document.getElementById("chat-phrases").addEventListener("htmx:wsConfigSend", () => panel.matches(".open") && closer.click());
 panel.addEventListener("keydown", ({ key }) => key === "Escape" && closer.click());
 document.addEventListener("pointerdown", ({ target }) => {
   if (panel.matches(".open") && !target.closest("#chat, dialog")) open(false);
