@@ -14,6 +14,7 @@ from ratings.paging import nearest_page
 GAMES = {4: _("Four players"), 3: _("Three players"), 2: _("Two players")}
 PER_PAGE = 20
 IN_LOBBY = 5
+_ORDER = ("-board_points", "player_id")  # of equal ratings, the older name first
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +41,12 @@ class Board:
         return nearest_page(number, self._ratings().count(), PER_PAGE, self.lines)
 
     def lines(self, first: int, end: int) -> list[Line]:
-        rows = self._ratings().values_list("player", "player__name", "board_points", "matches")
+        # The rows that are skipped to reach a late page are then never joined to their players.
+        wanted = Rating.objects.filter(pk__in=self._ratings().values("pk")[first:end])
+        rows = wanted.values_list("player", "player__name", "board_points", "matches")
         return [
             Line(place, *row, self.provisional)
-            for place, row in enumerate(rows[first:end], first + 1)
+            for place, row in enumerate(rows.order_by(*_ORDER), first + 1)
         ]
 
     def line_of(self, rating: Rating) -> Line | None:
@@ -58,18 +61,17 @@ class Board:
         return Line(ahead.count() + 1, who, name, points, rating.matches, self.provisional)
 
     def _ratings(self) -> QuerySet[Rating]:
-        """Of equal ratings, the older name is placed first."""
         banned = Sanction.objects.in_force().filter(kind=Sanction.Kind.BAN).values("player")
         ratings = Rating.objects.filter(
             # `__in`, because Django writes a plain boolean test in a way that SQLite cannot index.
             provisional__in=[self.provisional],
             players=self.players,
-            player__ranked=True,
+            listed=True,
         ).exclude(player__in=banned)
         if self.this_month:
             month = timezone.localtime().replace(day=1, hour=0, minute=0, second=0, microsecond=0)
             ratings = ratings.filter(played_at__gte=month)
-        return ratings.order_by("-board_points", "player_id")
+        return ratings.order_by(*_ORDER)
 
 
 def top() -> tuple[Line, ...]:

@@ -106,6 +106,7 @@ class Rating(models.Model):
     matches = models.PositiveIntegerField()
     opponents = models.PositiveIntegerField(help_text="Different ranked ones.")
     provisional = models.BooleanField()
+    listed = models.BooleanField(default=True, help_text="The account exists, and is ranked.")
     played_at = models.DateTimeField()
 
     objects = RatingQuerySet.as_manager()
@@ -115,6 +116,7 @@ class Rating(models.Model):
         indexes = [
             models.Index(
                 fields=["players", "provisional", "-board_points", "player", "played_at"],
+                condition=Q(listed=True),
                 name="leaderboard",
             )
         ]

@@ -13,7 +13,7 @@ from ratings.models import Performance
 from ratings.outcomes import Outcome, outcome_of
 from ratings.paging import nearest_page
 
-PER_PAGE = 15
+PER_PAGE = 10
 RESULTS = {
     Outcome.WON: [Outcome.WON],
     Outcome.LOST: [Outcome.LOST, Outcome.LEFT],

@@ -124,6 +124,12 @@ class Migration(migrations.Migration):
                 ("matches", models.PositiveIntegerField()),
                 ("opponents", models.PositiveIntegerField(help_text="Different ranked ones.")),
                 ("provisional", models.BooleanField()),
+                (
+                    "listed",
+                    models.BooleanField(
+                        default=True, help_text="The account exists, and is ranked."
+                    ),
+                ),
                 ("played_at", models.DateTimeField()),
                 (
                     "player",
@@ -140,6 +146,7 @@ class Migration(migrations.Migration):
                 "indexes": [
                     models.Index(
                         fields=["players", "provisional", "-board_points", "player", "played_at"],
+                        condition=models.Q(("listed", True)),
                         name="leaderboard",
                     )
                 ],

@@ -15,6 +15,7 @@ from ratings import formula
 from ratings.models import Ledger, Performance, Rating
 from ratings.outcomes import left_early, outcome_of, side_of
 from ratings.services import ledger as lock
+from ratings.services.listing import relist
 from ratings.standing import Change, Rival, Standing
 
 BATCH = 40
@@ -89,6 +90,7 @@ class Reckoning:
                 Rating.objects.filter(player=who, players=players).delete()
         Rating.objects.store(ratings)
         if final:
+            relist(Rating.objects.filter(player__in=[who for _, who in final]))
             broadcast.lobby_changed()
 
 

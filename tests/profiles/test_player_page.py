@@ -83,7 +83,7 @@ def test_somebody_who_plays_only_a_small_game_opens_on_it(client):
 
 
 def test_paging_keeps_the_filter_and_is_a_partial_update(client):
-    played = [ended() for _ in range(17)]
+    played = [ended() for _ in range(12)]
     services.catch_up()
     assert 'hx-get="?result=won&amp;page=2"' in page(client, query="result=won").text
     part = page(client, query="result=won&page=2", hx_request="true", hx_target="history")
