@@ -1,3 +1,5 @@
+from statistics import fmean
+
 import pytest
 from django.core.management import CommandError, call_command
 
@@ -6,15 +8,20 @@ from ratings.trials.farming import FARMS, everybody, harvests
 from ratings.trials.league import League
 
 
-@pytest.fixture(scope="module")
-def league():
-    league = League(size=40, players=4, seed=1)
+def played(seed):
+    league = League(size=40, players=4, seed=seed)
     league.play_rounds(100)
     return league
 
 
+@pytest.fixture(scope="module")
+def league():
+    return played(seed=1)
+
+
 def test_ratings_recover_the_order_of_true_skill(league):
-    assert league.agreement() > 0.7
+    # One league of forty measures a correlation only to within about 0.07.
+    assert fmean(each.agreement() for each in (league, played(2), played(3))) > 0.7
 
 
 @pytest.mark.parametrize("farm", FARMS)
