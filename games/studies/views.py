@@ -1,6 +1,7 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -125,5 +126,6 @@ def _show(
     streak = daily.streak(learner) if exercise.day and progress.solved_at else 0
     drawn = showing.regions(streak, public_url(exercise.url, request))
     if HtmxDetails(request):
-        return HttpResponse("".join(regions.render(each, get_language()) for each in drawn))
+        language = get_language() or settings.LANGUAGE_CODE
+        return HttpResponse("".join(regions.render(each, language) for each in drawn))
     return render(request, "studies/study.html", {"exercise": exercise, "regions": drawn})

@@ -33,7 +33,8 @@ def play_by_keys(page, place, card):
 def test_a_visitor_solves_a_study_by_keyboard_with_a_hint_and_an_undo(visitor, accessible):
     page = visitor("/studies/")
     accessible(page)
-    page.get_by_role("link", name="Start").press("Enter")
+    with page.expect_navigation():
+        page.get_by_role("link", name="Start").press("Enter")
     play_by_keys(page, 1, "KC")
     page.keyboard.press("h")
     expect(page.locator("#tip")).to_contain_text("out of reach")
@@ -67,7 +68,7 @@ def test_replies_appear_one_by_one_and_carry_on_after_a_lost_request(visitor, co
         page.route("**/?frame=3*", lambda route: route.abort(), times=1)
         page.evaluate(NOTE_THE_TRICK)
         page.locator("#hand [data-card=AD]").click()
-        expect(page.locator("#hand .legal")).to_have_attribute("data-card", "KC")
+        expect(page.locator("#hand .legal[data-card=KC]")).to_be_enabled()
         assert page.evaluate("() => [...window.counts]") == [1, 2, 3, 4]
         assert page.evaluate("() => window.warned")
         expect(page.locator("#unsent")).to_be_empty()
