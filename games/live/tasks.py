@@ -5,11 +5,12 @@ import logging
 from collections.abc import Coroutine
 from typing import Any
 
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, InternalError, OperationalError
 
 logger = logging.getLogger(__name__)
 
-DATABASE_TROUBLE = (OperationalError, InterfaceError)
+# PostgreSQL raises InternalError when it is read-only, as it is during a failover.
+DATABASE_TROUBLE = (OperationalError, InterfaceError, InternalError)
 
 
 def report(doing: str, error: BaseException) -> None:
