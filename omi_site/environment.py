@@ -122,7 +122,7 @@ def database(folder: Path) -> dict[str, Any]:
         return sqlite(folder)
     config: dict[str, Any] = {}
     with suppress(ValueError):
-        config = dict(dj_database_url.parse(url, conn_health_checks=True))
+        config = dict(dj_database_url.parse(url))
     if config.get("ENGINE") != "django.db.backends.postgresql" or not config["NAME"]:
         # The value is not repeated, because it may hold a password.
         raise ImproperlyConfigured(
@@ -130,7 +130,9 @@ def database(folder: Path) -> dict[str, Any]:
         )
     config["OPTIONS"] = {
         "connect_timeout": 5,
-        "pool": {"min_size": 2, "max_size": 12, "timeout": 5},
+        # No health checks, which cost every move a round trip: a worker uses each connection every
+        # few seconds, and so finds a dead one. Giving up soon restarts the pool's doubling delay.
+        "pool": {"min_size": 2, "max_size": 12, "timeout": 5, "reconnect_timeout": 3},
         **config.get("OPTIONS", {}),
     }
     return config
