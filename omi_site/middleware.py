@@ -37,7 +37,7 @@ def refuse_unstorable_text(get_response: View) -> View:
         if "%00" in request.META.get("QUERY_STRING", ""):
             raise BadRequest("The query holds a NUL character.")
         if request.encoding and codecs.lookup(request.encoding).name != "utf-8":
-            request.encoding = None  # so that the error page can read the request
+            request.encoding = "utf-8"  # so that the error page can read the request
             raise BadRequest("The request is not in UTF-8.")
         return get_response(request)
 

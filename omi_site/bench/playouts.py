@@ -1,6 +1,7 @@
 """Whole matches of random legal play, made without a server."""
 
 import time
+from collections.abc import Iterator
 from random import Random
 
 from games import engine
@@ -8,9 +9,8 @@ from games.engine import YES, Action, Phase, Rules, State, Verb
 from games.engine.deck import uniform, with_outcome
 
 
-def to_the_last_card(state: State, rng: Random) -> list[Action]:
+def to_the_last_card(state: State, rng: Random) -> Iterator[Action]:
     """The actions that lead from `state` to the card that decides the match."""
-    actions = []
     while state.winner is None:
         [seat, *_] = engine.awaited(state) or (None,)
         legal = engine.legal_actions(state, seat)
@@ -18,16 +18,16 @@ def to_the_last_card(state: State, rng: Random) -> list[Action]:
             action = Action(seat, Verb.SHUFFLE)
         else:
             action = rng.choice([action for action in legal if action.argument != YES])
-        actions.append(with_outcome(action, state.deal.deck, rng))
-        state = engine.apply(state, actions[-1])
-    return actions
+        action = with_outcome(action, state.deal.deck, rng)
+        yield action
+        state = engine.apply(state, action)
 
 
 def replay_speed(matches: int = 50) -> tuple[float, float]:
     """Actions a second, and milliseconds a match."""
     rng, rules = Random(0), Rules()
     openings = [engine.start(rules, uniform(rules.deck, rng), 0) for _ in range(matches)]
-    logs = [to_the_last_card(opening, rng) for opening in openings]
+    logs = [list(to_the_last_card(opening, rng)) for opening in openings]
     began = time.process_time()
     for state, actions in zip(openings, logs, strict=True):
         for action in actions:

@@ -2,30 +2,32 @@
 
 import json
 import secrets
+from itertools import islice
 from random import Random
-from typing import Any
 
 from django.conf import settings
-from django.db import connection, transaction
-from django.forms import model_to_dict
+from django.db import transaction
 from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player
 from accounts.services import create_player
-from games.engine import Rules
 from games.engine.copying import replace
 from games.matches import history, pacing
 from games.matches.game import advance
-from games.matches.models import Entry, Match, Participant
+from games.matches.models import Entry, Match
 from games.matches.services.log import entry_of
 from games.matches.steps import By, Step
 from games.tables.models import Table
-from games.tables.services import hosting, oversight, seating
+from games.tables.services import seating
+from games.tables.services.locking import sitting_at
+from omi_site.bench import archive
 from omi_site.bench.playouts import to_the_last_card
 
 CLOCK_SECONDS = 60
-_BATCH = 1000
+MOST_LOGGED = 10_000
+# So early, no match can have ended, and it need not be played out to learn its length.
+_EARLY, _USUAL_LENGTH = 0.25, 400
 
 _rng = Random(0)
 
@@ -44,14 +46,14 @@ def print_tables(
     """
     casts = [{seat: _new_player() for seat in people} for _ in range(count)]
     if stored:
-        _store_finished(stored, [player for cast in casts for player in cast.values()])
+        archive.fill(stored, [player for cast in casts for player in cast.values()], MOST_LOGGED)
     tables = []
     for cast in casts:
         cookies = [_cookie(player) for player in cast.values()]
         with transaction.atomic():
-            table = _open(cast, listed=played is not None)
-            if played is not None:
-                _play(_start(table, clock), _rng.uniform(*played), leaving=1)
+            table = _open(cast, clock, start=played is not None)
+            if played and table.match:
+                _play(table.match, _rng.uniform(*played))
         tables.append({"code": table.code, "cookies": cookies})
     print(json.dumps(tables))
 
@@ -66,64 +68,30 @@ def _cookie(player: Player) -> str:
     return client.cookies[settings.SESSION_COOKIE_NAME].OutputString([""])
 
 
-def _open(cast: dict[int, Player], *, listed: bool) -> Table:
-    table = seating.open_table(cast[0].pk, seating.Setup(Rules(), CLOCK_SECONDS, listed=listed))
-    for seat, player in cast.items():
-        seating.sit(table.pk, player.pk, seat)
-    return table
+def _open(cast: dict[int, Player], clock: int, *, start: bool) -> Table:
+    table = seating.open_table(cast[0].pk, seating.Setup(listed=start))
+    with sitting_at(table.pk) as sitting:
+        for seat in cast.keys() - {0}:
+            sitting.seat_player(seat, cast[seat].pk)
+        # Not by `Setup`, which allows only the clocks that a host is offered.
+        sitting.table.turn_clock = clock
+        if start:
+            sitting.start()
+    return sitting.table
 
 
-def _start(table: Table, clock: int) -> Match:
-    Table.objects.filter(pk=table.pk).update(turn_clock=clock)
-    assert table.host_id
-    hosting.start(table.pk, table.host_id)
-    return Match.objects.get(tables=table)
-
-
-def _play(match: Match, part: float, *, leaving: int) -> None:
+def _play(match: Match, part: float) -> None:
     game, now = history.load(match), timezone.now()
     actions = to_the_last_card(game.state, _rng)
+    if part < _EARLY:
+        chosen = list(islice(actions, round(part * _USUAL_LENGTH)))
+    else:
+        *whole, _last_card = actions
+        chosen = whole[: round(part * len(whole))]
     entries = []
-    for action in actions[: round(part * (len(actions) - leaving))]:
+    for action in chosen:
         by = By.HOUSE if action.seat is None else By.PERSON
         step = Step(game.version, action.seat, action.verb, action.argument, action.deck, by, now)
         game = advance(game, step)
         entries.append(entry_of(match.pk, replace(step, due_at=pacing.due_at(game))))
     Entry.objects.bulk_create(entries)
-
-
-def _store_finished(count: int, players: list[Player]) -> None:
-    """Copies of one finished match and its whole log, among `players`, and marked as rated."""
-    with transaction.atomic():
-        table = _open({seat: _new_player() for seat in range(4)}, listed=False)
-        original = _start(table, CLOCK_SECONDS)
-        _play(original, 1, leaving=0)
-        oversight.conclude(table.pk)
-    original.refresh_from_db()
-    fields: dict[str, Any] = model_to_dict(original, exclude=["id", "key", "rating_order"])
-    for first in range(0, count, _BATCH):
-        with transaction.atomic():
-            copies = Match.objects.bulk_create(
-                Match(**fields, deck=original.deck, rating_order=order + 1)
-                for order in range(first, min(count, first + _BATCH))
-            )
-            Participant.objects.bulk_create(
-                Participant(match=copy, number=seat, player=player, ranked=True)
-                for copy in copies
-                for seat, player in enumerate(_rng.sample(players, 4))
-            )
-            _copy_log(original, copies)
-
-
-def _copy_log(original: Match, copies: list[Match]) -> None:
-    # In SQL, because a hundred thousand matches have forty million entries.
-    names = [f.column for f in Entry._meta.concrete_fields if f.name not in ("id", "match")]
-    columns = [connection.ops.quote_name(str(name)) for name in names]
-    with connection.cursor() as cursor:
-        cursor.execute(
-            f"INSERT INTO {Entry._meta.db_table} (match_id, {', '.join(columns)})"
-            f" SELECT m.id, {', '.join(f'e.{column}' for column in columns)}"
-            f" FROM {Match._meta.db_table} m CROSS JOIN {Entry._meta.db_table} e"
-            " WHERE m.id BETWEEN %s AND %s AND e.match_id = %s",
-            [copies[0].pk, copies[-1].pk, original.pk],
-        )

@@ -38,7 +38,7 @@ class Command(BaseCommand):
             ("--interval", between(0.05, 30, float), 2, "seconds between a table's moves"),
             ("--warm-up", between(0, 600), 10, "seconds of play before measuring"),
             ("--lobby", between(0, 1000), 0, "sockets that watch the lobby"),
-            ("--stored", between(0, 10**6), 0, "finished matches in the database, 40 KB each"),
+            ("--stored", between(0, 10**6), 0, "finished matches in the database"),
             ("--workers", between(1, 64), 1, "more than one needs --postgres"),
         ):
             parser.add_argument(name, type=kind, default=default, help=f"{meaning} ({default})")

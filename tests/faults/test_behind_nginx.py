@@ -1,0 +1,87 @@
+"""The operator's guide to HTTPS, with its own nginx configuration."""
+
+import re
+import socket
+import ssl
+import subprocess
+from http.client import HTTPConnection
+
+import pytest
+from django.conf import settings
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from omi_site.bench.servers import PrivateServer
+from tests.faults.visits import Visit
+from tests.servers import program, running_site
+
+HOST = "omi.example.org"
+PUBLIC = f"https://{HOST}"
+
+
+class Nginx(PrivateServer):
+    def __init__(self, site):
+        self.program, openssl = program("nginx-light", "nginx"), program("openssl", "openssl")
+        super().__init__()
+        request = f"req -x509 -newkey rsa:2048 -nodes -subj /CN={HOST}"
+        files = f"-addext subjectAltName=DNS:{HOST} -keyout privkey.pem -out fullchain.pem"
+        command = [openssl, *request.split(), *files.split()]
+        subprocess.run(command, cwd=self.folder, check=True, capture_output=True)
+        guide = (settings.ROOT / "docs" / "operating.md").read_text()
+        servers = (
+            re.search(r"```nginx\n(.*?)```", guide, re.DOTALL)[1]
+            .replace("listen 80", f"listen unix:{self.folder}/plain")
+            .replace("listen 443", f"listen 127.0.0.1:{self.port}")
+            .replace("http://127.0.0.1:8000", site.url)
+            .replace(f"/etc/letsencrypt/live/{HOST}", str(self.folder))
+        )
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        scratch = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
+        (self.folder / "nginx.conf").write_text(
+            "daemon off; master_process off; pid nginx.pid; error_log stderr notice; events {}"
+            f"http {{ access_log off; {scratch} {servers} }}"
+        )
+
+    def start(self):
+        command = [self.program, "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
+        self._launch(command, "getrlimit")
+
+    def dial(self):
+        trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        plain = socket.create_connection(("127.0.0.1", self.port), timeout=60)
+        return trust.wrap_socket(plain, server_hostname=HOST)
+
+
+class SecureVisit(Visit):
+    def connect(self):
+        connection = HTTPConnection(HOST)
+        connection.sock = self.site.dial()
+        return connection
+
+    def post(self, path, fields=None):
+        return super().post(path, fields, Origin=PUBLIC)
+
+    def socket(self, path, origin):
+        headers = {"Cookie": self.cookie}
+        address = f"ws://{HOST}/ws{path}"
+        return connect(address, sock=self.site.dial(), origin=origin, additional_headers=headers)
+
+
+@pytest.fixture(scope="module", params=[PUBLIC, ""], ids=["address set", "address forwarded"])
+def proxied(request):
+    with running_site(OMI_PUBLIC_URL=request.param) as site, Nginx(site) as nginx:
+        yield nginx
+
+
+def test_behind_a_proxy_the_invite_is_public_and_the_cookies_are_secure(proxied):
+    visit = SecureVisit(proxied).named("Nimal")
+    path, _ = visit.open_table()
+    assert PUBLIC + path in visit.get(path).text
+    assert all(cookie["secure"] for cookie in visit.cookies.values())
+    with visit.socket(path, origin=PUBLIC) as table:
+        assert any(PUBLIC + path in table.recv(20) for _ in range(3))
+
+
+def test_behind_a_proxy_a_foreign_origin_is_refused(proxied):
+    with pytest.raises(InvalidStatus, match="403"):
+        SecureVisit(proxied).socket("/lobby/", origin="https://elsewhere.example.org")
