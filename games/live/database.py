@@ -10,28 +10,27 @@ from django.db import close_old_connections, connection
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
+
+class Lane:
+    def __init__(self, name: str, threads: int) -> None:
+        self._threads = ThreadPoolExecutor(threads, name)
+
+    def __call__(
+        self, function: Callable[[*Arguments], Result], *arguments: *Arguments
+    ) -> "asyncio.Future[Result]":
+        def tidily() -> Result:
+            try:
+                return function(*arguments)
+            finally:
+                close_old_connections()
+
+        return asyncio.get_running_loop().run_in_executor(self._threads, tidily)
+
+
 # SQLite has one writer at a time, and a thread that finds it busy can only sleep and try again.
-_threads = ThreadPoolExecutor(2 if connection.vendor == "sqlite" else 4, "database")
-# The pulse renews leases, so it must never queue behind a crowd of reconnecting sockets.
-_pulse_thread = ThreadPoolExecutor(1, "pulse")
+_THREADS = 1 if connection.vendor == "sqlite" else 3
 
-
-def _tidily(function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-    try:
-        return function(*arguments)
-    finally:
-        close_old_connections()
-
-
-def in_database(
-    function: Callable[[*Arguments], Result], *arguments: *Arguments
-) -> "asyncio.Future[Result]":
-    loop = asyncio.get_running_loop()
-    return loop.run_in_executor(_threads, lambda: _tidily(function, *arguments))
-
-
-def ahead_of_the_queue(
-    function: Callable[[*Arguments], Result], *arguments: *Arguments
-) -> "asyncio.Future[Result]":
-    loop = asyncio.get_running_loop()
-    return loop.run_in_executor(_pulse_thread, lambda: _tidily(function, *arguments))
+in_database = Lane("database", _THREADS)
+# Neither a move nor the renewal of leases may queue behind a crowd of reconnecting sockets.
+as_a_move = Lane("moves", _THREADS)
+as_the_pulse = Lane("pulse", 1)

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts.models import Player, SiteSettings
 from games.live import metrics
-from games.live.database import ahead_of_the_queue, in_database
+from games.live.database import as_the_pulse, in_database
 from games.live.tasks import report
 from games.matches.models import Entry
 from games.tables import waits
@@ -56,12 +56,12 @@ class Pulse:
 
     async def beat(self) -> None:
         hub = self.hub
-        leased = await ahead_of_the_queue(_keep_time, hub.name)
+        leased = await as_the_pulse(_keep_time, hub.name)
         self._beaten_at = timezone.now()
         if not leased or self.sockets_in_doubt:
             self.sockets_in_doubt = True
             sockets = hub.presences()
-            await ahead_of_the_queue(presence.enrol, hub.name, sockets)
+            await as_the_pulse(presence.enrol, hub.name, sockets)
             self.sockets_in_doubt = sockets != hub.presences()
         if self._sweeping is None or self._sweeping.done():
             self._sweeping = hub.tasks.start("sweeping", _sweep())
@@ -72,7 +72,7 @@ class Pulse:
 
     async def _mend(self) -> None:
         hub, rooms, now = self.hub, dict(self.hub.rooms), timezone.now()
-        reading = await ahead_of_the_queue(_read, rooms, self._read_at - _COMMIT_LAG)
+        reading = await as_the_pulse(_read, rooms, self._read_at - _COMMIT_LAG)
         for table_id, room in rooms.items():
             if room.watchers:
                 room.mend(*reading.marks.get(table_id, (None, None)))

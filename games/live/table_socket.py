@@ -13,7 +13,7 @@ from games.engine import DECK, Verb
 from games.engine.actions import gift
 from games.live import metrics, screen
 from games.live.commands import COMMANDS, Call
-from games.live.database import in_database
+from games.live.database import as_a_move, in_database
 from games.live.hub import hub
 from games.live.messages import UNREADABLE, Command
 from games.live.outlook import Outlook
@@ -61,6 +61,9 @@ class TableSocket(PageSocket):
                 await in_database(presence.depart, self.presence)
             except DATABASE_TROUBLE:
                 hub.pulse.sockets_in_doubt = True
+            except asyncio.CancelledError:  # daphne's patience ran out behind a long queue
+                hub.pulse.sockets_in_doubt = True
+                raise
 
     async def draw(self, *, moved_only: bool = False) -> None:
         if not self.arrived or self.room is None:
@@ -109,7 +112,7 @@ class TableSocket(PageSocket):
         argument = command.argument
         if verb is Verb.GIVE and set(argument.split()) <= set(DECK):
             argument = gift(argument.split())
-        game = await in_database(moves.play, game, seat, verb, argument, command.prompt)
+        game = await as_a_move(moves.play, game, seat, verb, argument, command.prompt)
         metrics.MOVE_SECONDS.observe(time.perf_counter() - received)
         # Now, and not when the news arrives: this socket's next command may be waiting.
         await room.on_game(game)

@@ -13,7 +13,7 @@ from django.utils import timezone
 from games import bots, engine
 from games.bots import Level
 from games.engine import Action
-from games.live.database import in_database
+from games.live.database import as_a_move, in_database
 from games.matches import chance, unprompted
 from games.matches.game import Game
 from games.matches.services import moves
@@ -37,7 +37,7 @@ class Timer:
 
     def arm(self) -> None:
         self.cancel()
-        game = self.room.game
+        game = self.room.game if self.room.watchers else None  # a move may outlast its room
         if game is None or game.due_at is None or game.ending or self._is_firing(game):
             return
         wait = _seconds_left(game) + (0 if self.ours else OVERDUE)
@@ -72,7 +72,7 @@ class Timer:
             action, by = await self._choose(game)
             # Until the pulse has looked, the site may have been down for the player's whole turn.
             if by is not By.TIMEOUT or self.room.hub.pulse.steady:
-                await self.room.on_game(await in_database(moves.play_due, game, action, by))
+                await self.room.on_game(await as_a_move(moves.play_due, game, action, by))
         finally:
             if self._firing is game:
                 self._firing = None
