@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from games.matches.lineup import FREE_ROUNDS
@@ -24,7 +24,8 @@ def barred_until(quits: Sequence[datetime]) -> datetime | None:
 def wait_for(player_id: int) -> timedelta | None:
     """How long until the player may sit at a listed table. Walking out on bots does not count."""
     now = timezone.now()
-    people = Participant.objects.filter(match=OuterRef("match"), level="")
+    still_there = Q(left_at=None) | Q(left_at__gte=OuterRef("left_at"))
+    people = Participant.objects.filter(still_there, match=OuterRef("match"), level="")
     quits = Participant.objects.filter(
         Exists(people.exclude(pk=OuterRef("pk"))),
         player_id=player_id,

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.db import OperationalError
 
 from accounts.services import delete_player
 from games.engine import Phase, Verb
@@ -11,7 +12,7 @@ from games.matches.services import moves
 from games.matches.steps import Ending, Pause
 from games.tables import quitting
 from games.tables.models import Presence, Status
-from games.tables.services import hosting, presence, seating, timekeeping
+from games.tables.services import hosting, presence, seating, timekeeping, upkeep
 from tests.cast import Party, named, wait
 
 pytestmark = pytest.mark.usefixtures("db", "clock")
@@ -131,6 +132,41 @@ def test_a_player_away_at_the_end_has_three_minutes_to_return(clock, returns_aft
     assert list(leavers(Match.objects.settled().get())) == left
 
 
+def test_a_player_whose_worker_lost_its_lease_as_the_match_ended_has_not_left(clock):
+    party = Party(rules={"target": 1}).start()
+    sockets = list(Presence.objects.all())
+    party.disconnect(party.ids[1])
+    wait(clock, 5)
+    party.play_out()
+    presence.enrol("test", sockets)
+    wait(clock, 1)
+    wait(clock, minutes=3)
+    assert leavers(Match.objects.settled().get()) == {}
+
+
+def test_a_departure_that_could_not_be_saved_is_noticed_later(clock, monkeypatch):
+    def fail(sitting):
+        raise OperationalError
+
+    party = Party(1).start()
+    with monkeypatch.context() as patch:
+        patch.setattr(upkeep, "tend", fail)
+        with pytest.raises(OperationalError):
+            party.disconnect(party.host)
+    presence.enrol("test", [])
+    wait(clock, 0)
+    wait(clock, 5)
+    assert party.game.paused is Pause.EMPTY
+
+
+def test_two_players_who_have_left_do_not_pass_the_hosting_back_and_forth():
+    party = Party(2, rules={"target": 20}).start()
+    while not all(control.gone for control in party.game.controls[:2]):
+        party.fall_due()
+    party.connect(party.ids[1])
+    assert not any(notice.key == "new_host" for notice in party.table.notices)
+
+
 def test_with_nobody_present_the_match_pauses_and_the_clock_starts_afresh(clock):
     party = Party(2).start()
     party.play_to_turn_of(0)
@@ -219,6 +255,24 @@ def test_quitting_in_the_free_rounds_again_and_again_earns_a_wait(clock):
     assert Party(2).names()[1] == "Kamala"
     clock.tick(minutes=5)
     assert seating.play_now(party.ids[1]).listed
+
+
+def test_listing_an_invite_only_table_is_no_way_round_the_wait():
+    for _ in range(3):
+        party = Party(2, listed=True).start()
+        seating.leave(party.id, party.host)
+    party = Party(1)
+    with pytest.raises(Refused, match="5 min"):
+        hosting.configure(party.id, party.host, seating.Setup(listed=True))
+
+
+def test_following_the_last_other_player_out_earns_no_wait(clock):
+    for quitter in ("Kamala", "Ruwan", "Tharshini"):
+        party = Party(2, listed=True, names=("Nimal", quitter)).start()
+        seating.leave(party.id, party.ids[1])
+        clock.tick(5)
+        seating.leave(party.id, party.host)
+    assert quitting.wait_for(party.host) is None
 
 
 def test_the_wait_doubles_up_to_a_limit(clock):

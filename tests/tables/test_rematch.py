@@ -87,3 +87,13 @@ def test_looking_at_the_replay_keeps_the_seat(clock):
     assert party.table.seat_of(party.ids[1]) == 1
     wait(clock, minutes=5)
     assert party.table.seat_of(party.ids[1]) is None
+
+
+def test_a_seat_is_no_longer_held_once_its_player_is_back_from_the_replay(clock):
+    party = finished(2, listed=True)
+    seating.keep_seat(party.host, party.match.pk)
+    party.disconnect(party.host)
+    party.connect(party.host)
+    seating.want_rematch(party.id, party.ids[1])
+    wait(clock, 60)
+    assert party.table.seat_of(party.host) is None

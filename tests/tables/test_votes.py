@@ -127,3 +127,11 @@ def test_they_may_also_ask_for_one_who_sits_on_their_turn(clock):
     wait(clock, 60)
     put(party, Motion.STAND_IN, about=1)
     assert party.game.controls[1].stand_in
+
+
+def test_a_pause_agreed_just_after_the_winning_card_does_not_withhold_the_result():
+    party = Party(2, rules={"target": 1}).start()
+    put(party, Motion.PAUSE)
+    party.play_until(lambda game: game.state.winner is not None)
+    votes.answer(party.id, party.ids[1], party.table.vote.id, agree=True)
+    assert (party.table.status, party.match.ending) == (Status.FINISHED, Ending.PLAYED)

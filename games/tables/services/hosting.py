@@ -8,7 +8,7 @@ from games.matches.refusal import NOT_NOW, Refused
 from games.matches.services import results
 from games.tables.models import Notice, Seat, Status, Visit
 from games.tables.services.locking import sitting_at
-from games.tables.services.seating import NO_SUCH_SEAT, Setup
+from games.tables.services.seating import NO_SUCH_SEAT, Setup, require_no_wait
 from games.tables.services.sitting import Sitting
 
 _ASIDE = 9  # a seat number that no table has, for the middle of a swap
@@ -29,6 +29,8 @@ def configure(table_id: int, host_id: int, setup: Setup) -> None:
             raise Refused(NOT_NOW)
         if setup.rules.players != before.players:
             raise Refused(_("A table keeps its number of seats. Open a new one."))
+        if setup.listed and not table.listed:
+            require_no_wait(host_id)
         setup.apply_to(table)
         if setup.rules != before:
             table.starts_at = None

@@ -1,6 +1,7 @@
 """Who has a socket open where. It is a lease: a process that stops beating loses its sockets."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -11,7 +12,7 @@ from games.matches.refusal import Refused
 from games.matches.services import results
 from games.tables import waits
 from games.tables.models import Presence, Seat, Table, Visit, Worker
-from games.tables.services.locking import tend
+from games.tables.services.locking import Closed, sitting_at, tend
 
 MOST_SOCKETS = 16
 TOO_MANY_SOCKETS = _("You have too many tabs open. Close some, and reload this one.")
@@ -22,19 +23,24 @@ def arrive(socket: Presence) -> None:
         raise Refused(TOO_MANY_SOCKETS)
     Presence.objects.bulk_create([socket], ignore_conflicts=True)  # `enrol` may have been first
     results.note_return(socket.player_id)
-    _tend_if_it_matters(socket)
+    if _matters(socket):
+        tend(socket.table_id)
 
 
 def depart(socket: Presence) -> None:
-    Presence.objects.filter(pk=socket.pk).delete()
-    _tend_if_it_matters(socket)
+    stored = Presence.objects.filter(pk=socket.pk)
+    if _matters(socket):
+        # Together or not at all: a row left behind is found by `enrol` or `retire`.
+        with suppress(Closed), sitting_at(socket.table_id):
+            stored.delete()
+            return
+    stored.delete()
 
 
-def _tend_if_it_matters(socket: Presence) -> None:
+def _matters(socket: Presence) -> bool:
     """A spectator's coming and going changes nothing at the table."""
     here = {"table_id": socket.table_id, "player_id": socket.player_id}
-    if Seat.objects.filter(**here).exists() or Visit.objects.filter(**here).exists():
-        tend(socket.table_id)
+    return Seat.objects.filter(**here).exists() or Visit.objects.filter(**here).exists()
 
 
 def renew(worker: str) -> bool:

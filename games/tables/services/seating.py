@@ -120,7 +120,12 @@ def _require_welcome(sitting: Sitting, player_id: int) -> None:
         raise Refused(_("You were removed from this table."))
     if Seat.objects.filter(player_id=player_id).count() >= MOST_SEATS:
         raise Refused(_("You have seats at too many tables. Leave one first."))
-    if table.listed and (wait := quitting.wait_for(player_id)):
+    if table.listed:
+        require_no_wait(player_id)
+
+
+def require_no_wait(player_id: int) -> None:
+    if wait := quitting.wait_for(player_id):
         raise Refused(
             _("You left several matches early. Public tables open to you in %(minutes)s min."),
             minutes=ceil(wait.total_seconds() / 60),

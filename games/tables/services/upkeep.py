@@ -4,6 +4,7 @@ It runs after every write, and when a deadline comes. It looks only at how thing
 what just happened, so running it twice, or late, or in another process does no harm.
 """
 
+from games.matches.services import results
 from games.matches.steps import Ending, Event, Pause
 from games.tables import waits
 from games.tables.models import Notice, Status, Visit
@@ -24,7 +25,10 @@ def tend(sitting: Sitting) -> None:
 def _mark_absences(sitting: Sitting) -> None:
     for seat in sitting.people:
         if seat.player_id in sitting.present:
-            sitting.change(seat, gone_at=None, away=False)
+            if seat.away:  # a match may have ended while this return was on its way
+                results.note_return(seat.player_id)
+            if seat.gone_at:
+                sitting.change(seat, gone_at=None, away=False, held_until=None)
         else:
             gone_at = seat.gone_at or sitting.now
             away = seat.away or sitting.passed(gone_at + waits.AWAY_AFTER)
@@ -36,7 +40,9 @@ def _during_match(sitting: Sitting) -> None:
     if not sitting.playing:
         return
     nobody_here = all(seat.away for seat in sitting.people)
-    if not sitting.people or (nobody_here and sitting.game.state.winner is not None):
+    # No timer runs in a pause, and nobody can vote to resume a match that is already won.
+    halted = nobody_here or sitting.game.paused
+    if not sitting.people or (halted and sitting.game.state.winner is not None):
         sitting.finish(Ending.ABANDONED)
         return
     _pause_or_resume(sitting, nobody_here)
@@ -66,13 +72,13 @@ def _stand_in(sitting: Sitting) -> None:
         if watched and seat.gone_at and sitting.passed(seat.gone_at + waits.STAND_IN_AFTER):
             began = sitting.game.rounds_before(seat.gone_at)
             sitting.note(Event.STAND_IN, seat.number, str(began))
-        is_host = seat.player_id == sitting.table.host_id
-        if (
-            is_host
-            and control.gone
-            and any(not each.away for each in sitting.people if each != seat)
-        ):
+        if seat.player_id == sitting.table.host_id and control.gone and _anybody_plays(sitting):
             sitting.pass_host(seat.number)
+
+
+def _anybody_plays(sitting: Sitting) -> bool:
+    controls = sitting.game.controls
+    return any(not seat.away and not controls[seat.number].gone for seat in sitting.people)
 
 
 def _between_matches(sitting: Sitting) -> None:
