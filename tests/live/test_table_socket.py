@@ -70,7 +70,8 @@ async def test_a_card_is_stored_and_then_everyone_sees_it(tab):
 )
 async def test_the_pushed_regions_add_up_to_a_fresh_load(tab, rules):
     party = await party_at(people=2, rules=rules)
-    tabs = [await tab(party, player) for player in (party.players[0], None)]
+    spectator = await db(named)("Sunil")  # with no name, a fresh load of a result is the invitation
+    tabs = [await tab(party, player) for player in (party.players[0], spectator)]
     await tab(party, party.players[1])
     game = await game_of(party)
     while not game.ending and game.version < 60:
