@@ -8,9 +8,10 @@ import pytest
 
 from accounts.preferences import Preferences
 from games.board import drawing
+from games.board.cards import card_name
 from games.board.regions import render
 from games.board.scene import Hint, Sitter, places
-from games.engine import Action, Phase, Reason, Result, Verb, apply, legal_actions
+from games.engine import Action, Phase, Reason, Result, Rules, Verb, apply, legal_actions
 from tests.board.moments import MOMENTS, moment, scene_of
 from tests.engine.playouts import random_match, random_rules, redeal_unseen, unseen
 
@@ -179,7 +180,7 @@ def test_a_hint_points_at_its_card_and_gives_its_reason():
     card = state.deal.hands[0][0]
     regions = drawn(state, hint=Hint(card, "Because."))
     assert re.findall(r'id="card-(\w\w)" class="legal hinted"', regions["hand"]) == [card]
-    assert words(regions["tip"]) == "Because."
+    assert words(regions["tip"]) == f"{card_name(card)}. Because."
 
 
 def test_open_hands_show_every_card_and_a_replay_offers_no_move():
@@ -195,3 +196,12 @@ def test_a_name_is_escaped_once(name):
     scene.sitters = (Sitter("<b>D'Silva", 1),) * len(scene.sitters)
     html = "".join(render(region, "en") for region in drawing.regions(scene))
     assert html.count("Silva") == html.count("&lt;b&gt;D&#x27;Silva") > 0
+
+
+def test_a_move_sends_each_player_under_three_kilobytes():
+    states, shown, sent = random_match(Rules(target=4), Random(0)).states, {}, 0
+    for state in states:
+        regions = drawn(state)
+        sent += sum(len(html.encode()) for each, html in regions.items() if shown.get(each) != html)
+        shown = regions
+    assert 500 < sent / len(states) <= 3000

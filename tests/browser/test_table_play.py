@@ -9,6 +9,8 @@ from games.live.forms import rules_as_fields
 from tests.browser.playing import control, marker, move, play_out, play_until, sit, start
 
 PLAIN = {"short_trump_redeal": False, "kapothi": "automatic"}
+DEALT = {"shuffle": "automatic"}
+STILL = {"reduced_motion": "reduce"}
 MOST_LOOKS = 500
 
 
@@ -111,8 +113,7 @@ def test_a_deal_is_played_by_keyboard_alone_and_narrated(player):
 
 
 def test_two_players_finish_a_match(player):
-    [page] = table_with(player, ["Pair Nimal"], {"players": 2})
-    play_until([page], lambda: control(page, "play").count())
+    [page] = table_with(player, ["Pair Nimal"], {"players": 2} | DEALT, **STILL)
     expect(page.locator("#stock")).to_contain_text("16")
     expect(page.locator("#stock [data-card]")).to_be_visible()
     expect(page.locator("#hand [data-card]")).to_have_count(8)
@@ -120,16 +121,16 @@ def test_two_players_finish_a_match(player):
 
 
 def test_three_players_finish_a_match(player):
-    [page] = table_with(player, ["Trio Nimal"], {"players": 3})
-    play_until([page], lambda: control(page, "play").count())
+    [page] = table_with(player, ["Trio Nimal"], {"players": 3} | DEALT, **STILL)
     expect(page.locator("#hand [data-card]")).to_have_count(10)
     expect(page.locator(".scores .tally")).to_have_count(3)
     play_out([page])
 
 
 def test_a_player_swaps_two_cards_and_plays_alone(player):
-    options = PLAIN | {"partner_close": True, "shuffle": "automatic"}
-    pages = table_with(player, ["Lone Amal", "Lone Bimal", "Lone Chamal", "Lone Dumal"], options)
+    options = PLAIN | DEALT | {"partner_close": True}
+    names = ["Lone Amal", "Lone Bimal", "Lone Chamal", "Lone Dumal"]
+    pages = table_with(player, names, options, **STILL)
     lone, _, partner, _ = pages
     control(whose_turn(pages, "trump"), "trump").first.click()
     for page in pages:
@@ -150,8 +151,8 @@ def test_a_player_swaps_two_cards_and_plays_alone(player):
 
 
 def test_a_revoke_is_confirmed_and_the_challenge_is_upheld(player):
-    options = PLAIN | {"honour": True, "shuffle": "automatic", "target": 20}
-    cheat, victim = table_with(player, ["Honour Amal", "Honour Bimal"], options)
+    options = PLAIN | DEALT | {"honour": True, "target": 20}
+    cheat, victim = table_with(player, ["Honour Amal", "Honour Bimal"], options, **STILL)
     revoke = cheat.locator("#hand .revoke")
     for _ in range(MOST_LOOKS):
         # A hand cannot change on its own turn, so it is safe to look and then move.
@@ -173,15 +174,18 @@ def test_a_revoke_is_confirmed_and_the_challenge_is_upheld(player):
         expect(page.locator("#sheet")).to_contain_text("The challenge was upheld.")
 
 
-def test_a_first_visit_to_a_table_is_light(player, visitor, record_property):
-    [page] = table_with(player, ["Light Nimal"], PLAIN | {"shuffle": "automatic"})
-    play_until([page], lambda: control(page, "play").count())
+def test_a_first_visit_to_a_table_is_light(player, visitor):
+    [page] = table_with(player, ["Light Nimal"], PLAIN | DEALT)
+    expect(page.locator("[data-turn~=mine]")).to_be_attached()
+    if control(page, "trump").count():
+        control(page, "trump").first.click()
+    expect(page.locator("#hand [data-card]")).to_have_count(8)
     fresh = visitor(page.url, storage_state=page.context.storage_state())
     fresh.wait_for_load_state("networkidle")
     sizes = fresh.evaluate("""() => performance.getEntries().filter((each) => each.transferSize)
       .map((each) => [each.name, each.transferSize, each.encodedBodySize])""")
     everything = sum(whole for _, whole, _ in sizes)
     script = sum(body for name, _, body in sizes if name.endswith(".js"))
-    record_property("bytes", {"everything": everything, "script": script, "requests": len(sizes)})
+    print(f"{len(sizes)} requests, {everything} bytes, {script} of them script")
     assert 20_000 < script <= 40_000
     assert everything <= 350_000

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.board.regions import Region
 from games.board.scene import Scene
-from games.engine import Phase
+from games.engine import Cards, Phase
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +14,7 @@ class Tip(Region):
     element = "tip"
 
     hint: str = ""
+    cards: Cards = ()
 
 
 def regions(scene: Scene) -> Iterator[Region]:
@@ -21,7 +22,9 @@ def regions(scene: Scene) -> Iterator[Region]:
     if view.phase not in (Phase.PLAY, Phase.EXCHANGE):
         return
     if scene.hint and scene.hint.reason:
-        yield Tip(scene.hint.reason)
+        # A study's hint names its card itself; a bot's gives only the reason.
+        cards = () if scene.open_hands else tuple(scene.hint.argument.split())
+        yield Tip(scene.hint.reason, cards)
     elif scene.newcomer and scene.my_turn and view.phase is Phase.PLAY and not view.trick:
         led_now = any(trick.plays[0].seat == view.seat for trick in view.tricks)
         # A caller always leads, so whoever has called has had the tip.

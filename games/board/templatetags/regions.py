@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 
 from django import template
+from django.conf import settings
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
@@ -11,7 +12,7 @@ register = template.Library()
 
 @register.simple_tag
 def region(value: Region | None) -> SafeString:
-    return render(value, get_language()) if value else SafeString()
+    return render(value, get_language() or settings.LANGUAGE_CODE) if value else SafeString()
 
 
 @register.simple_tag(takes_context=True)

@@ -3,7 +3,7 @@
 import { launch, shake } from "./motion.js";
 import { afterUpdate, all, facts, game, one, pace, send, watch } from "./page.js";
 
-const DOUBLE_TAP = 450;
+const DOUBLE_TAP = 400;
 const PLAYABLE = "#hand :is(.legal, .revoke)";
 const confirm = one("#confirm");
 const selected = () => all(":is(#hand, #ask) [aria-pressed=true]");
