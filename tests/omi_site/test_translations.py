@@ -12,10 +12,12 @@ from omi_site.marked import marked_strings
 SCRIPTS = {"si": "[\u0d80-\u0dff]", "ta": "[\u0b80-\u0bff]"}
 PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%%|%|\{\w*\}|</?\w+[^>]*>")
 NOT_TEXT = re.compile(
-    r"\{% (blocktranslate|comment|block(?= \w+_class)).*?\{% end\1 %\}|\{%.*?%\}|\{\{.*?\}\}|\{#.*?#\}",
-    re.DOTALL,
+    r"\{% (blocktranslate|comment).*?\{% end\1 %\}|\{%.*?%\}|\{\{.*?\}\}|\{#.*?#\}", re.DOTALL
 )
+# These blocks stand inside a tag of the parent template, so they are read as attributes.
+ATTRIBUTES = re.compile(r"\{% block (?:\w+_class|\w+_attributes|sending) %\}(.*?)\{% endblock %\}")
 READ_ALOUD = {"alt", "title", "placeholder", "aria-label", "aria-valuetext", "hx-confirm"}
+ONLY_PLACEHOLDERS = {"%(rank)s of %(suit)s"}  # neither language needs a word for "of" here
 NAMES_AND_KEYS = {"Omi", "Ctrl", "Enter", "Esc", "Space"}
 ONLY_MODERATORS_READ = {"This report has already been settled."}
 TELL_PLAYERS = {"Refused", "ValidationError"}
@@ -54,7 +56,11 @@ def test_every_string_is_translated_into_the_languages_own_script(catalogue):
         english
         for english, translated in pairs(catalogue)
         if not translated
-        or (has_words(PLACEHOLDER.sub("", english)) and not re.search(script, translated))
+        or (
+            has_words(PLACEHOLDER.sub("", english))
+            and not re.search(script, translated)
+            and (english not in ONLY_PLACEHOLDERS or translated == english)
+        )
     ]
     assert wanting == []
     assert [message.id for message in catalogue if message.fuzzy] == []
@@ -69,7 +75,7 @@ def test_placeholders_and_markup_match(catalogue):
 
 
 def unmarked_words(template):
-    words = []
+    words, extends = [], template.startswith("{% extends")
 
     class Reader(HTMLParser):
         def handle_data(self, text):
@@ -80,13 +86,19 @@ def unmarked_words(template):
                 if name in READ_ALOUD and value:
                     self.handle_data(value)
 
-    Reader().feed(NOT_TEXT.sub(" ", template))
+    markup = ATTRIBUTES.sub(lambda block: f"<i {block[1]}>" if extends else block[1], template)
+    Reader().feed(NOT_TEXT.sub(" ", markup))
     return [word for word in words if word not in NAMES_AND_KEYS]
 
 
 def test_an_unmarked_word_is_noticed():
     template = '<p title="Hello">{% translate "Cut" %} now {{ name }}</p>'
     assert unmarked_words(template) == ["Hello", "now"]
+
+
+def test_a_block_of_attributes_is_read_as_markup():
+    template = '{% extends "a" %}{% block body_attributes %} hx-ext="ws" title="Hi"{% endblock %}'
+    assert unmarked_words(template) == ["Hi"]
 
 
 def test_no_players_page_has_an_unmarked_word():
