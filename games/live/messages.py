@@ -12,6 +12,9 @@ MOST_CHARACTERS = 4096
 A_SECOND = 50
 IN_A_BURST = 150
 MOST_IGNORED = 500
+# A change to the table, unlike a move, can be repeated for ever, and redraws everybody's page.
+CHANGES_A_SECOND = 1
+CHANGES_IN_A_BURST = 40
 
 UNREADABLE = _("That message could not be read.")
 
@@ -47,19 +50,23 @@ def _words(value: object) -> str:
 class Allowance:
     """A token bucket for one socket."""
 
-    def __init__(self) -> None:
-        self._left, self._at = float(IN_A_BURST), time.monotonic()
+    def __init__(self, a_second: float, in_a_burst: int) -> None:
+        self._a_second, self._most = a_second, in_a_burst
+        self._left, self._at = float(in_a_burst), time.monotonic()
         self._ignored = 0
 
-    def spend(self) -> None:
+    def require(self) -> None:
         now = time.monotonic()
-        self._left = min(IN_A_BURST, self._left + (now - self._at) * A_SECOND)
+        self._left = min(self._most, self._left + (now - self._at) * self._a_second)
         self._at = now
         if self._left < 1:
             self._ignored += 1
             raise Refused(_("Slow down a little."))
-        if self._left >= IN_A_BURST / 2:
+        if self._left >= self._most / 2:
             self._ignored = 0
+
+    def spend(self) -> None:
+        self.require()
         self._left -= 1
 
     @property

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.viewer import Viewer, viewer_of_session
 from games.board.regions import Region, render
-from games.live import pages
+from games.live import messages, pages
 from games.live.database import in_database
 from games.live.hub import hub
 from games.live.messages import UNREADABLE, Allowance, Command, parse
@@ -52,7 +52,7 @@ class PageSocket(AsyncWebsocketConsumer):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.shown: dict[str, Region] = {}
-        self.allowance = Allowance()
+        self.allowance = Allowance(messages.A_SECOND, messages.IN_A_BURST)
         self.owner: int | str | None = None
         self.closed = False
         self.refusals = 0

@@ -11,11 +11,11 @@ from games import engine
 from games.bots import Hint
 from games.engine import DECK, Verb
 from games.engine.actions import gift
-from games.live import metrics, screen
+from games.live import messages, metrics, screen
 from games.live.commands import COMMANDS, Call
 from games.live.database import as_a_move, in_database
 from games.live.hub import hub
-from games.live.messages import UNREADABLE, Command
+from games.live.messages import UNREADABLE, Allowance, Command
 from games.live.outlook import Outlook
 from games.live.page_socket import TRY_AGAIN, PageSocket
 from games.live.parts.alerts import Refusal
@@ -38,6 +38,7 @@ class TableSocket(PageSocket):
     arrived = False
 
     async def enter(self) -> None:
+        self.changes = Allowance(messages.CHANGES_A_SECOND, messages.CHANGES_IN_A_BURST)
         table_id = await in_database(_open_table, self.scope["url_route"]["kwargs"]["code"])
         if table_id is None:
             await self.reload()
@@ -94,7 +95,9 @@ class TableSocket(PageSocket):
             await self._advise(room)
         else:
             call = Call(room.table_id, player_id, self.viewer, command)
+            self.changes.require()
             await in_database(COMMANDS[command.verb], call)
+            self.changes.spend()
         await self.push([Refusal()])
 
     def _playing(self, room: Room) -> tuple[Game, int]:

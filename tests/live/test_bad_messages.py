@@ -50,7 +50,7 @@ async def test_malformed_commands_are_refused_and_change_nothing(tab, monkeypatc
 def test_a_burst_is_allowed_and_a_flood_is_not(monkeypatch):
     monkeypatch.setattr(messages.time, "monotonic", lambda: now)
     now = 0.0
-    allowance = messages.Allowance()
+    allowance = messages.Allowance(messages.A_SECOND, messages.IN_A_BURST)
     for _ in range(messages.IN_A_BURST):
         allowance.spend()
     with pytest.raises(Refused, match="Slow down"):
@@ -77,3 +77,12 @@ async def test_a_player_has_only_so_many_sockets(tab):
     extra = await tab(party, None, client=first.client)
     assert (extra.close_code, "too many tabs" in extra.refusal) == (TURNED_AWAY, True)
     assert (await first.flush()).close_code is None
+
+
+async def test_hopping_between_seats_is_slowed_down(tab, monkeypatch):
+    monkeypatch.setattr(messages, "CHANGES_A_SECOND", 0)
+    monkeypatch.setattr(messages, "CHANGES_IN_A_BURST", 2)
+    party = await db(Party)(1, connected=False)
+    nimal = await tab(party, party.players[0])
+    refusals = [(await nimal.send("sit", seat)).refusal for seat in "123"]
+    assert refusals == ["", "", "Slow down a little."]

@@ -128,3 +128,12 @@ def test_a_log_that_cannot_be_replayed_stops_only_its_own_match(damage):
     match.refresh_from_db()
     assert (match.ending, broken.table.status) == (Ending.ABORTED, Status.WAITING)
     assert sound.play_out().ending == Ending.PLAYED
+
+
+def test_a_result_that_cannot_be_replayed_frees_its_table_and_still_stands():
+    party = Party(rules={"target": 1}).start()
+    match = party.play_out()
+    Entry.objects.filter(match=match, number=0).update(verb="juggle")
+    tend(party.id)
+    match.refresh_from_db()
+    assert (match.ending, party.table.status) == (Ending.PLAYED, Status.WAITING)

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games import broadcast
-from games.matches.history import BrokenLog
+from games.matches import history
 from games.matches.refusal import Refused
 from games.matches.services import results
 from games.tables.models import Notice, Status, Table
@@ -52,16 +52,19 @@ def sitting_at(table_id: int) -> Iterator[Sitting]:
 
 
 def _write_off_if_broken(sitting: Sitting) -> None:
-    if not sitting.playing or sitting.table.match is None:
+    if sitting.table.status == Status.WAITING or sitting.table.match is None:
         return
     try:
-        sitting.game  # noqa: B018 - loading it is the test
-    except BrokenLog as error:
+        game = history.load(sitting.table.match)
+    except history.BrokenLog as error:
         logger.error("Aborting a match that cannot be replayed. %s", error)
         results.write_off(sitting.table.match)
         sitting.table.match = None
         sitting.become(Status.WAITING)
         sitting.tell(Notice.Key.ABORTED)
+        return
+    if sitting.playing:
+        sitting.game = game
 
 
 def tend(table_id: int) -> None:
