@@ -37,7 +37,8 @@ class Tasks:
             report(task.get_name(), error)
 
     async def cancel(self) -> None:
-        running = list(self._running)
-        for task in running:
-            task.cancel()
-        await asyncio.gather(*running, return_exceptions=True)
+        # Again and again: a cancellation that lands as a call to Redis completes can be lost.
+        while running := list(self._running):
+            for task in running:
+                task.cancel()
+            await asyncio.wait(running, timeout=0.1)
