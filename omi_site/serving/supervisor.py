@@ -9,7 +9,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import suppress
 
 from django.core.management import CommandError
 from prometheus_client.multiprocess import mark_process_dead
@@ -75,10 +74,12 @@ class Supervisor:
             worker.terminate()
         deadline = time.monotonic() + STOP_SECONDS
         for worker in self._workers:
-            with suppress(subprocess.TimeoutExpired):
+            try:
                 worker.wait(max(0, deadline - time.monotonic()))
-            worker.kill()
-            worker.wait()
+            except subprocess.TimeoutExpired:
+                logger.warning("Worker %d did not stop in time, and was killed.", worker.pid)
+                worker.kill()
+                worker.wait()
 
 
 def report_ready() -> None:

@@ -14,7 +14,7 @@ EVERYTHING = """
 import json
 from django.apps import apps
 for model in apps.get_models(include_auto_created=True):
-    rows = model._base_manager.values()
+    rows = model._base_manager.values() if model._meta.managed else []
     print(model, sorted(json.dumps(row, sort_keys=True, default=str) for row in rows))
 """
 DELETE_A_NEW_PLAYER = """

@@ -34,7 +34,8 @@ class Command(BaseCommand):
             raise CommandError("The PostgreSQL database already has players. Nothing was copied.")
         if _migrations("default") - _migrations(SOURCE):
             raise CommandError("First run `omi migrate` without DATABASE_URL. Nothing was copied.")
-        models = [m for m in apps.get_models(include_auto_created=True) if not m._meta.proxy]
+        models = apps.get_models(include_auto_created=True)
+        models = [model for model in models if model._meta.managed and not model._meta.proxy]
         tables = [model._meta.db_table for model in models]
         with transaction.atomic(SOURCE), transaction.atomic():
             # Migrating made permissions and groups, whose keys need not match the source's.
