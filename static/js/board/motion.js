@@ -63,7 +63,11 @@ export function launch(button) {
   for (const each of hidden) each.hidden = true;
   const timing = { duration: calm.matches ? 0 : 180, easing: "ease-out", fill: "forwards" };
   const flight = card.animate({ transform: offset(to, box(card)), rotate: "0deg" }, timing);
-  return () => flight.reverse();
+  return () => {
+    const reached = box(card);
+    flight.cancel();
+    if (card.isConnected && !calm.matches) arrive(card, reached);
+  };
 }
 
 export function shake(element) {
