@@ -12,6 +12,7 @@ import pytest
 from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 from django.test import RequestFactory
+from django.utils import translation
 from playwright.sync_api import expect
 
 from accounts.preferences import Preferences
@@ -34,7 +35,8 @@ ELSEWHERE = [
 
 
 class Stage:
-    def __init__(self, page, state, pace, preferences):
+    def __init__(self, page, state, pace, preferences, language):
+        self.language = language
         self.page, self.state, self.pace, self.preferences = page, state, pace, preferences
         self.commands, self.sockets, self.shown, self.version = [], [], {}, 0
         self.answering, self.scenery, self.rng = True, {}, Random(0)
@@ -63,7 +65,8 @@ class Stage:
             "pace": self.pace,
             "code": "stage",
         }
-        html = render_to_string("live/table.html", context, RequestFactory().get("/"))
+        with translation.override(self.language):
+            html = render_to_string("live/table.html", context, RequestFactory().get("/"))
         route.fulfill(
             body=html, content_type="text/html", headers={"Content-Security-Policy": POLICY}
         )
@@ -91,7 +94,7 @@ class Stage:
     def push(self, *regions):
         changed = [each for each in regions if self.shown.get(each.id) != each]
         self.shown |= {each.id: each for each in changed}
-        self.sockets[-1].send("".join(render(each, "en") for each in changed))
+        self.sockets[-1].send("".join(render(each, self.language) for each in changed))
 
     def show(self, state):
         self.state, self.version = state, self.version + 1
@@ -121,10 +124,10 @@ class Stage:
 def stage(visitor):
     """Opens the table at a named moment. Further options go to Playwright's `new_context`."""
 
-    def stage(name, *, pace=1, preferences=None, clock=False, **options):
+    def stage(name, *, pace=1, preferences=None, clock=False, language="en", **options):
         page = visitor("about:blank", on=NOWHERE, **options)
         if clock:
             page.clock.install()
-        return Stage(page, moment(name), pace, Preferences(**(preferences or {})))
+        return Stage(page, moment(name), pace, Preferences(**(preferences or {})), language)
 
     return stage

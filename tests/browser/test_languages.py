@@ -1,0 +1,144 @@
+"""English, Sinhala and Tamil, side by side."""
+
+import re
+
+import pytest
+from django.conf import settings
+from playwright.sync_api import expect
+
+from tests.board.moments import MOMENTS, moment
+from tests.browser.playing import marker, open_table, play_until, sit, start
+
+LOCALES = {"en": "en-GB", "si": "si-LK", "ta": "ta-LK"}
+NAMES = {"en": "Ishara", "si": "Malithi", "ta": "Yalini"}
+LETTERS = {"en": "[A-Za-z]{2,}", "si": "[\u0d80-\u0dff]+", "ta": "[\u0b80-\u0bff]+"}
+BEGUN = {"en": "The match has begun.", "si": "තරගය පටන් ගත්තා.", "ta": "ஆட்டம் தொடங்கியது."}
+GOOD_LUCK = {"en": "Good luck", "si": "සුබ පැතුම්", "ta": "வாழ்த்துகள்"}
+# Every sentence that the page ever holds about the game, however briefly.
+LISTEN = """() => {
+  window.read = new Set();
+  const lines = "#status, #ask, #news, #tip, #mixer, #narration p, #sheet td, #chat-log .note";
+  new MutationObserver(() => {
+    for (const each of document.querySelectorAll(lines)) window.read.add(each.textContent);
+  }).observe(document.body, { subtree: true, childList: true, characterData: true });
+}"""
+FONTS = """async () => {
+  document.body.getBoundingClientRect();
+  await document.fonts.ready;
+  return performance.getEntriesByType("resource").map((each) => each.name).join(" ");
+}"""
+MISFITS = """async () => {
+  document.body.getBoundingClientRect();
+  await document.fonts.ready;
+  const misfits = [], range = new Range();
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode, parent = text.parentElement;
+    if (!parent.checkVisibility() || parent.closest(".visually-hidden")) continue;
+    const frame = parent.closest(".tally bdi, .pile span, .badge, button, .ask, #status, body");
+    const { left, right } = frame.getBoundingClientRect();
+    for (const { 0: word, index } of text.data.matchAll(/[\\u0b80-\\u0dff\\u200d]+/g)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const box = range.getBoundingClientRect();
+      const fits = box.left > Math.max(left, 0) - 1 && box.right < Math.min(right, innerWidth) + 1;
+      if (!fits) misfits.push(`${word} overflows`);
+      if (box.height > range.getClientRects()[0].height * 1.5) misfits.push(`${word} is broken`);
+    }
+  }
+  return misfits;
+}"""
+
+
+def speaks(page, language):
+    expect(page.locator("html")).to_have_attribute("lang", language)
+
+
+def languages_read(page):
+    text = " ".join(page.evaluate("() => [...window.read]"))
+    names = {*NAMES.values(), *page.locator(".sitter .name bdi").all_text_contents()}
+    text = re.sub("|".join(names), "", text)
+    return {language for language, letters in LETTERS.items() if re.search(letters, text)}
+
+
+def test_three_people_at_one_table_each_read_their_own_language(player):
+    host = player(NAMES["en"], locale=LOCALES["en"], reduced_motion="reduce")
+    path, pages = open_table(host), {"en": host}
+    for language in ("si", "ta"):
+        page = player(NAMES[language], path, locale=LOCALES[language], reduced_motion="reduce")
+        sit(page)
+        pages[language] = page
+    for page in pages.values():
+        page.evaluate(LISTEN)
+    start(host)
+
+    pages["si"].locator("#chat-toggle").click()
+    pages["si"].get_by_role("button", name=GOOD_LUCK["si"]).click()
+    for language, page in pages.items():
+        expect(page.locator("#chat-log .note").last).to_have_text(BEGUN[language])
+        expect(page.locator("#chat-log .words")).to_have_text([GOOD_LUCK[language]])
+
+    played_out = host.locator("#sheet tbody td", has_text=re.compile(r"\d–\d"))
+    play_until(list(pages.values()), played_out.count)
+    for language, page in pages.items():
+        expect(page.locator("#sheet tbody td b").first).to_be_attached()
+        assert languages_read(page) == {language}, page.evaluate("() => [...window.read]")
+
+
+@pytest.mark.parametrize(("locale", "language"), [("ta-IN", "ta"), ("si", "si"), ("fr-FR", "en")])
+def test_the_browsers_language_picks_the_first(visitor, locale, language):
+    speaks(visitor(locale=locale), language)
+
+
+def test_a_switch_in_mid_match_keeps_the_seat_and_is_remembered(player):
+    page = player("Senuri", locale="si-LK", reduced_motion="reduce")
+    path = open_table(page)
+    start(page)
+    playable = page.locator("[data-phase=play][data-turn~=mine]")
+    play_until([page], playable.count)
+    cards = "(cards) => cards.map((each) => each.dataset.card)"
+    held = page.locator("#hand [data-card]").evaluate_all(cards)
+    seat = marker(page).get_attribute("data-seat")
+
+    page.locator("[data-opens=menu]").click()
+    page.get_by_role("button", name="தமிழ்").click()
+    speaks(page, "ta")
+    expect(page).to_have_url(path)
+    expect(marker(page)).to_have_attribute("data-seat", seat)
+    assert page.locator("#hand [data-card]").evaluate_all(cards) == held
+    play_until([page], lambda: page.locator("#hand [data-card]").count() < len(held))
+    expect(page.locator("#status")).to_contain_text(re.compile(LETTERS["ta"]))
+
+    page.context.clear_cookies(name=settings.LANGUAGE_COOKIE_NAME)
+    page.goto("/rules/")
+    speaks(page, "ta")
+
+
+def test_a_nameless_visitors_choice_is_remembered(visitor):
+    page = visitor("/rules/", locale="ta-LK")
+    page.get_by_role("button", name="සිංහල").click()
+    speaks(page, "si")
+    expect(page).to_have_url("/rules/")
+    page.goto("/")
+    speaks(page, "si")
+
+
+@pytest.mark.parametrize(
+    ("language", "scripts"), [("en", set()), ("si", {"sinhala"}), ("ta", {"tamil"})]
+)
+def test_a_font_is_fetched_only_by_pages_in_its_script(visitor, language, scripts):
+    page = visitor(locale=LOCALES[language])
+    assert set(re.findall(r"/fonts/noto-sans-(\w+)-", page.evaluate(FONTS))) == scripts
+
+
+@pytest.mark.parametrize("language", ["si", "ta"])
+def test_every_word_at_the_table_fits_the_smallest_phone(stage, language):
+    phone = {"width": 360, "height": 640}
+    table = stage("shuffle", pace=0, language=language, viewport=phone, reduced_motion="reduce")
+    table.scenery = {"newcomer": True, "waits": True}
+    speaks(table.page, language)
+    misfits = {}
+    for name in MOMENTS:
+        table.show(moment(name))
+        misfits[name] = table.page.evaluate(MISFITS)
+    assert {name: found for name, found in misfits.items() if found} == {}
