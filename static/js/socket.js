@@ -32,8 +32,8 @@ function ping() {
 }
 
 function look() {
-  // Every third try is a long one, in case the network is slow and not down.
-  const patience = Math.max(PATIENCE, lag * 4) * (tries % 3 === 2 ? 3 : 1);
+  // Every fourth try is a long one, in case the network is slow and not down.
+  const patience = Math.max(PATIENCE, lag * 1.5) * (tries % 4 === 3 ? 3 : 1);
   if (socket.readyState > WebSocket.OPEN ? now() >= retryAt : askedAt && now() - askedAt > patience) {
     lostAt ||= now();
     tries += 1;
