@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from channels.layers import channel_layers
+from django.conf import settings
 
 from games.broadcast import News
 from games.live.tasks import Tasks, report
@@ -53,8 +54,9 @@ class Courier:
 
     def _post(self, group: str, news: News) -> None:
         self._inbox.put_nowait((news, True))
-        with suppress(asyncio.QueueFull):  # the other workers will find it in the database
-            self._outbox.put_nowait((group, {**news, "from": self._name}))
+        if settings.REDIS_URL:  # without it there is no other worker to tell
+            with suppress(asyncio.QueueFull):  # they will find it in the database
+                self._outbox.put_nowait((group, {**news, "from": self._name}))
 
     async def _keep_delivering(self) -> None:
         while True:

@@ -28,7 +28,8 @@ class Audience(Party):
 
 class RelayParty(Party):
     def __init__(self, relay: Site, number: int) -> None:
-        super().__init__([Guest(relay, f"/table{number}", deflate=False) for _ in range(4)])
+        guests = [Guest(relay, f"/table{number}", deflate=False) for _ in range(4)]
+        super().__init__(guests, seed=number)
 
     def seated(self) -> bool:
         return all(guest.socket for guest in self.guests)

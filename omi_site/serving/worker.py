@@ -8,6 +8,7 @@ import gc
 import os
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, suppress
 
@@ -19,6 +20,10 @@ from omi_site.serving.connections import BoundedRequests, BoundedSocket, accept_
 PING_SECONDS = 12
 """A silent socket is pinged after this long, and dropped after as long again."""
 DRAIN_SECONDS = 5
+ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+THREAD_TURN_SECONDS = 0.0005
+"""A database thread waits this long for a busy event loop after every query. At Python's default of
+5 ms, one transaction would hold SQLite's write lock, and so every table, for tenths of a second."""
 
 
 class Worker(Server):
@@ -70,6 +75,8 @@ class Worker(Server):
             # What start-up made lives for ever: scanning it would only lengthen the pauses.
             gc.collect()
             gc.freeze()
+            gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
+            sys.setswitchinterval(THREAD_TURN_SECONDS)
             self._listener.setblocking(False)
             port = reactor.adoptStreamPort(
                 self._listener.fileno(), self._listener.family, BoundedRequests(self)
