@@ -58,7 +58,7 @@ class Performance(models.Model):
     class Meta:
         indexes = [
             models.Index(
-                fields=["player", "players", "order"],
+                fields=["player", "players", "order", "after"],  # all that a graph reads
                 condition=Q(order__isnull=False),
                 name="rated_of_player",
             )

@@ -9,6 +9,8 @@ from ratings.models import Performance
 from ratings.outcomes import Outcome
 
 BEST_PARTNERS = 5
+PARTNERS_OF_LATEST = 500
+"""Matches. Partners of long ago say little, and a long career would slow its page."""
 _DECIDED = [outcome for outcome in Outcome if outcome is not Outcome.NONE]
 _SUMMED = ("calls", "calls_made", "calls_faced", "calls_broken", "kapothis")
 
@@ -60,7 +62,9 @@ def figures(player_id: int, players: int) -> Figures:
 
 def best_partners(places: QuerySet[Participant]) -> list[Partner]:
     """By win rate in these matches, with a win and a loss added, so that one fluke is not best."""
-    together = places.filter(
+    latest = places.order_by("-match_id").values("pk")[:PARTNERS_OF_LATEST]
+    together = Participant.objects.filter(
+        pk__in=latest,
         match__players=4,
         match__voided=False,
         performance__outcome__in=_DECIDED,

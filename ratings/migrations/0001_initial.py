@@ -100,7 +100,7 @@ class Migration(migrations.Migration):
                 "indexes": [
                     models.Index(
                         condition=models.Q(("order__isnull", False)),
-                        fields=["player", "players", "order"],
+                        fields=["player", "players", "order", "after"],
                         name="rated_of_player",
                     )
                 ],
