@@ -18,14 +18,14 @@ def press(page, name):
 
 
 def test_the_host_arranges_the_table_while_a_friend_comes_and_is_removed(player, accessible):
-    host = player("Gayan")
+    host = player("Lounge Gayan")
     path = open_table(host)
     press(host, "Change")
     host.get_by_label("Traditional").check()
 
-    friend = player("Hasini", path)
+    friend = player("Lounge Hasini", path)
     chair(friend, "west").click()
-    expect(chair(host, "west")).to_contain_text("Hasini")
+    expect(chair(host, "west")).to_contain_text("Lounge Hasini")
     host.get_by_text("House rules").click()
     expect(host.get_by_label("Cancel out")).to_be_checked()
     host.get_by_label("Honour play").check()
@@ -35,7 +35,7 @@ def test_the_host_arranges_the_table_while_a_friend_comes_and_is_removed(player,
 
     chair(host, "west").click()
     press(host, "Make my partner")
-    expect(chair(friend, "north")).to_contain_text("Gayan")
+    expect(chair(friend, "north")).to_contain_text("Lounge Gayan")
     for level in ("Expert", "Beginner"):
         chair(host, "east").click()
         press(host, level)
@@ -47,10 +47,21 @@ def test_the_host_arranges_the_table_while_a_friend_comes_and_is_removed(player,
 
     chair(host, "north").click()
     press(host, "Remove")
-    expect(host.locator("#removal")).to_contain_text("Hasini")
+    expect(host.locator("#removal")).to_contain_text("Lounge Hasini")
     expect(marker(friend)).to_have_attribute("data-seat", "2")
     press(host, "Remove")
     expect(friend.locator("#lounge")).to_contain_text("You were removed from this table.")
+
+
+def test_a_preset_chosen_before_its_script_arrives_still_fills_in_its_rules(player):
+    host, held = player("Lounge Gihan"), []
+    open_table(host)
+    host.route("**/setup*.js", lambda route: held.append(route))
+    press(host, "Change")
+    host.get_by_label("Traditional").check()
+    host.get_by_text("House rules").click()
+    held[0].continue_()
+    expect(host.get_by_label("Cancel out")).to_be_checked()
 
 
 def test_an_invitation_is_copied_without_the_clipboard_api_shared_and_scanned(player):
@@ -74,8 +85,8 @@ def test_an_invitation_is_copied_without_the_clipboard_api_shared_and_scanned(pl
 
 
 def test_a_listed_table_fills_from_the_lobby_and_starts_by_itself(player, accessible):
-    guest = player("Janaki")
-    host = player("Kasun")
+    guest = player("Lounge Janaki")
+    host = player("Lounge Kasun")
     host.get_by_role("link", name="Choose players and rules").click()
     host.get_by_label("Two players").check()
     host.get_by_label("Turn clock").select_option("Off")
@@ -85,7 +96,7 @@ def test_a_listed_table_fills_from_the_lobby_and_starts_by_itself(player, access
     accessible(host)
     press(host, "Open the table")
 
-    listing = guest.get_by_role("listitem").filter(has_text="Kasun")
+    listing = guest.get_by_role("listitem").filter(has_text="Lounge Kasun")
     expect(listing).to_contain_text("Two players")
     accessible(guest)
     listing.get_by_role("button", name="Take a seat").click()

@@ -34,4 +34,7 @@ document.addEventListener("click", ({ target }) => {
 
 const reviewAll = () => document.querySelectorAll("[data-presets]").forEach(review);
 document.addEventListener("htmx:afterSwap", reviewAll);
+// On a slow line, a preset may be chosen before this script arrives.
+const chosenEarly = document.querySelector("[name=preset]:checked:not([checked])");
+if (chosenEarly) fill(chosenEarly.form, presetOf(chosenEarly.form));
 reviewAll();
