@@ -7,9 +7,10 @@ __all__ = ["replace"]
 if TYPE_CHECKING:
     from dataclasses import replace  # so that mypy checks each field's name and type
 else:
+    _new, _set = object.__new__, object.__setattr__
 
     def replace(frozen, /, **changes):
         """For dataclasses without slots or `__post_init__`."""
-        copy = object.__new__(type(frozen))
-        copy.__dict__.update(frozen.__dict__, **changes)
+        copy = _new(type(frozen))
+        _set(copy, "__dict__", frozen.__dict__ | changes)
         return copy

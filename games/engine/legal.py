@@ -1,9 +1,10 @@
 """Who may do what. The pages, the server's checks and the bots all ask here."""
 
+from functools import cache, lru_cache
 from itertools import combinations
 
 from games.engine.actions import NO, YES, Action, Verb, accusation, gift
-from games.engine.cards import DECK, NUMBER_RANKS, SUITS, in_order
+from games.engine.cards import DECK, NUMBER_RANKS, SUITS, Cards, in_order
 from games.engine.deck import MOST_GESTURES, MOST_STROKES
 from games.engine.state import Phase, State
 from games.engine.tricks import following
@@ -43,16 +44,15 @@ def _for_the_house(state: State) -> tuple[Action, ...]:
 
 def _in_turn(state: State, seat: int) -> tuple[Action, ...]:
     rules, deal = state.rules, state.deal
-    hand = in_order(deal.hands[seat])  # the order of dealing would give away the deck's
+    hand = deal.hands[seat]
+    # Cards are listed in order: the order of dealing would give away the deck's.
     match deal.phase:
         case Phase.PLAY:
-            cards = hand if rules.honour else following(hand, deal.trick)
-            return tuple([_PLAYS[seat][card] for card in cards])
+            return _plays(seat, hand if rules.honour else following(hand, deal.trick))
         case Phase.SHUFFLE:
             return _shuffles(seat, len(deal.shuffling))
         case Phase.CUT:
-            cuts = (Action(seat, Verb.CUT, str(place)) for place in range(1, len(deal.deck)))
-            return (*cuts, Action(seat, Verb.DECLINE), Action(seat, Verb.INSIST))
+            return _cuts(seat, len(deal.deck))
         case Phase.TRUMP:
             calls = tuple(Action(seat, Verb.TRUMP, suit) for suit in SUITS)
             poor = deal.lone is None and all(card[0] in NUMBER_RANKS for card in hand)
@@ -60,12 +60,23 @@ def _in_turn(state: State, seat: int) -> tuple[Action, ...]:
                 return (*calls, Action(seat, Verb.RESHUFFLE))
             return calls
         case Phase.EXCHANGE:
-            pairs = combinations(hand, 2)
+            pairs = combinations(in_order(hand), 2)
             return tuple(Action(seat, Verb.GIVE, gift(pair)) for pair in pairs)
     verb = Verb.CLOSE if deal.phase is Phase.CLOSE else Verb.KAPOTHI
     return Action(seat, verb, YES), Action(seat, verb, NO)
 
 
+def _plays(seat: int, cards: Cards) -> tuple[Action, ...]:
+    return tuple(map(_PLAYS[seat].__getitem__, in_order(cards)))
+
+
+@cache
+def _cuts(seat: int, cards: int) -> tuple[Action, ...]:
+    cuts = (Action(seat, Verb.CUT, str(place)) for place in range(1, cards))
+    return (*cuts, Action(seat, Verb.DECLINE), Action(seat, Verb.INSIST))
+
+
+@lru_cache(maxsize=256)
 def _shuffles(seat: int, gestures: int) -> tuple[Action, ...]:
     actions = [Action(seat, Verb.SHUFFLE)]
     if gestures:

@@ -14,7 +14,6 @@ _MOVES: dict[Verb, Callable[[State, Action], State]] = {
     Verb.RESHUFFLE: dealing.throw_in,
     Verb.CLOSE: close.answer_close,
     Verb.GIVE: close.give,
-    Verb.PLAY: playing.play,
     Verb.KAPOTHI: playing.answer_kapothi,
     Verb.CHALLENGE: honour.challenge,
     Verb.SETTLE: honour.settle,
@@ -25,6 +24,8 @@ _MOVES: dict[Verb, Callable[[State, Action], State]] = {
 def apply(state: State, action: Action) -> State:
     """The state after `action`. Raises `Illegal`, with the reason, if it is not legal."""
     check(state, action)
+    if action.verb is Verb.PLAY:  # most actions are, so it notes itself and saves a copy
+        return playing.play(state, action)
     if action.seat is not None and action.verb not in dealing.DECK_VERBS:
         state = replace(state, deal=replace(state.deal, actions=(*state.deal.actions, action)))
     return _MOVES[action.verb](state, action)

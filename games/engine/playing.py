@@ -24,6 +24,7 @@ def play(state: State, action: Action) -> State:
         hands=tuple(hands),
         trick=(*deal.trick, Play(seat, card)),
         turn=turn,
+        actions=(*deal.actions, action),
         revokes=revokes_after(deal, seat, card) if rules.honour else (),
     )
     if turn != deal.trick[0].seat:
