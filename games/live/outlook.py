@@ -10,7 +10,7 @@ from games.engine import View
 from games.live.snapshot import Snapshot
 from games.matches import pacing
 from games.matches.game import Control
-from games.matches.steps import By, Ending, Event, Pause
+from games.matches.steps import Ending, Pause
 from games.tables import motions
 from games.tables.models import Motion, Status
 from games.tables.state import TableState
@@ -30,8 +30,6 @@ class Sight:
     winner: int | None
     deadline: datetime | None  # of the people who are awaited
     allowance: int | None  # the whole of their time, in seconds
-    last_by: By | None
-    last_event: tuple[Event, int | None] | None  # with its seat, if the last entry was one
 
 
 @dataclass(frozen=True)
@@ -67,7 +65,7 @@ class Outlook:
         game = self.snapshot.game
         if game is None or not self.may_watch:
             return None
-        allowance, last = pacing.allowance(game), game.last
+        allowance = pacing.allowance(game)
         return Sight(
             key=game.key,
             version=game.version,
@@ -79,8 +77,6 @@ class Outlook:
             winner=game.winner,
             deadline=game.due_at if allowance else None,
             allowance=allowance,
-            last_by=last.by if last else None,
-            last_event=(last.verb, last.seat) if last and isinstance(last.verb, Event) else None,
         )
 
     def open_motions(self) -> list[Motion]:

@@ -12,6 +12,7 @@ from games.matches.steps import By, Ending, Event, Pause, Step
 
 TIMEOUTS_BEFORE_STAND_IN = 2
 STAND_IN_DEALS_BEFORE_LEFT = 2
+BETWEEN_DEALS = (Phase.SCORED, Phase.SHUFFLE, Phase.CUT)
 
 
 @dataclass(frozen=True)
@@ -159,7 +160,7 @@ def _stood_in(control: Control, state: State) -> Control:
 
 
 def between_deals(state: State) -> bool:
-    return state.deal.phase in (Phase.SCORED, Phase.SHUFFLE, Phase.CUT)
+    return state.deal.phase in BETWEEN_DEALS
 
 
 def _with(game: Game, seat: int, control: Control) -> Game:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from games.board.regions import Blank, Region
 from games.board.scene import Scene
-from games.engine import Phase
 from games.live.outlook import Outlook, Sight
+from games.matches.game import BETWEEN_DEALS
 from games.matches.steps import Pause
 from games.tables.models import Motion, Notice
 
@@ -67,7 +67,6 @@ class Latecomer(Region):
 
 
 NONE = _NO_VOTE, _NO_STANDING, _NO_LATECOMER = Blank("vote"), Blank("standing"), Blank("latecomer")
-_BETWEEN_DEALS = (Phase.SCORED, Phase.SHUFFLE, Phase.CUT)
 
 
 def regions(
@@ -119,7 +118,7 @@ def _latecomer(outlook: Outlook, scene: Scene) -> Region | None:
     if not (table.waiting and outlook.is_host) or table.listed:
         return None
     bots = tuple((seat, each.name) for seat, each in enumerate(scene.sitters) if each.bot)
-    if not bots or view.phase not in _BETWEEN_DEALS or view.winner is not None:
+    if not bots or view.phase not in BETWEEN_DEALS or view.winner is not None:
         return None
     played = {sitter.player for sitter in scene.sitters}
     for each in table.waiting:
