@@ -40,7 +40,9 @@ class OptionField(forms.TypedChoiceField):
         )
 
 
-def _switch(option: Option) -> forms.BooleanField:
+def _field(option: Option) -> forms.Field:
+    if not option.is_switch:
+        return OptionField(option)
     return forms.BooleanField(label=option.label, help_text=option.explanation, required=False)
 
 
@@ -64,17 +66,15 @@ def setup_as_fields(setup: Setup) -> dict[str, Any]:
     return rules_as_fields(setup.rules) | table
 
 
-class RulesForm(TranslatedErrors, forms.Form):
+class HouseRulesForm(forms.Form):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields.update({name: _field(option) for name, option in OPTIONS.items()})
+
+
+class RulesForm(TranslatedErrors, HouseRulesForm):
     players = OptionField(PLAYERS)
     preset = OptionField(PRESET)
-    ties = OptionField(OPTIONS["ties"])
-    kapothi = OptionField(OPTIONS["kapothi"])
-    short_trump_redeal = _switch(OPTIONS["short_trump_redeal"])
-    number_card_redeal = _switch(OPTIONS["number_card_redeal"])
-    partner_close = _switch(OPTIONS["partner_close"])
-    honour = _switch(OPTIONS["honour"])
-    shuffle = OptionField(OPTIONS["shuffle"])
-    target = OptionField(OPTIONS["target"])
 
     def house_rules(self) -> Iterator[forms.BoundField]:
         return (self[name] for name in OPTIONS)

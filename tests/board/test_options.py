@@ -4,6 +4,7 @@ from django.utils.html import escape
 from games import engine
 from games.board import options, views
 from games.engine import Rules
+from games.live.forms import TableForm
 
 
 def test_every_option_and_value_of_the_engine_has_its_words():
@@ -13,6 +14,12 @@ def test_every_option_and_value_of_the_engine_has_its_words():
     }
     assert worded == engine.OPTIONS
     assert [choice.value for choice in options.PRESET.choices] == list(engine.PRESETS)
+
+
+def test_a_rule_that_has_its_words_is_on_the_hosts_form(monkeypatch):
+    rule = options.Option("last_trick", "Last trick", "It counts double.", options.SWITCH)
+    monkeypatch.setitem(options.OPTIONS, rule.name, rule)
+    assert list(TableForm().house_rules())[-1].label == "Last trick"
 
 
 @pytest.mark.parametrize(
