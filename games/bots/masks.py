@@ -21,7 +21,3 @@ def mask(cards: Iterable[str], trump: str) -> int:
 
 def cards_in(held: int, trump: str) -> tuple[str, ...]:
     return tuple([card for card, number in NUMBERS[trump].items() if held >> number & 1])
-
-
-def suit_mask(suit: str, trump: str) -> int:
-    return 0xFF << NUMBERS[trump]["7" + suit]
