@@ -91,9 +91,12 @@ def delete_player(player: Player) -> None:
 
 
 def free_unused_names() -> int:
-    """Delete players who never finished a match and have stayed away. Returns how many."""
+    """Delete players who never finished a match, never studied, and stayed away. Counts them."""
     unused = Player.objects.filter(
-        has_played=False, is_staff=False, last_seen_at__lte=timezone.now() - UNUSED_FOR
+        has_played=False,
+        studies__isnull=True,
+        is_staff=False,
+        last_seen_at__lte=timezone.now() - UNUSED_FOR,
     ).exclude(pk__in=Sanction.objects.in_force().values("player"))
     players = list(unused)
     for player in players:

@@ -9,6 +9,7 @@ from games.chat.services import say
 from games.tables.models import Table
 from games.tables.services import seating
 from omi_site.serving import housekeeping
+from tests.studies.learning import solve
 
 
 @pytest.mark.django_db
@@ -28,6 +29,15 @@ def test_tidying_clears_what_is_old_and_only_that(client, clock):
     assert left() == {Player, Session}
     clock.tick(days=365)
     assert left() == set()
+
+
+@pytest.mark.django_db
+def test_a_player_who_only_studies_keeps_their_name_and_progress(client, clock):
+    client.force_login(create_player("Nimal"))
+    solve(client, 1)
+    clock.tick(days=400)
+    call_command("tidy", verbosity=0)
+    assert Player.objects.get().studies.get().solved_at
 
 
 def test_the_server_tidies_soon_after_starting_and_then_daily(monkeypatch):
