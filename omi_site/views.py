@@ -6,7 +6,7 @@ import os
 from asgiref.sync import async_to_sync
 from channels.layers import channel_layers
 from django.conf import settings
-from django.db import DatabaseError, connection
+from django.db import DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
@@ -15,13 +15,15 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, REGISTRY, CollectorRegis
 from prometheus_client.multiprocess import MultiProcessCollector
 from redis import RedisError
 
+from games.tables.services import timekeeping
+
 LAYER_SECONDS = 3
 
 
 @require_safe
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
-    parts = {"database": _database_answers(), "channel_layer": async_to_sync(_layer_answers)()}
+    parts = {"database": _database_writes(), "channel_layer": async_to_sync(_layer_answers)()}
     healthy = all(parts.values())
     report = {name: "ok" if well else "failing" for name, well in parts.items()}
     return JsonResponse({"ok": healthy, **report}, status=200 if healthy else 503)
@@ -46,11 +48,10 @@ def _is_operator(request: HttpRequest) -> bool:
     return bool(request.user.is_superuser)
 
 
-def _database_answers() -> bool:
+def _database_writes() -> bool:
+    """A database that is full, locked or read-only still answers a query, but stores no move."""
     try:
-        with connection.cursor() as cursor:
-            # A real table: SQLite answers SELECT 1 without reading its file.
-            cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+        timekeeping.beat()
     except DatabaseError:
         return False
     return True

@@ -23,6 +23,18 @@ def test_health_fails_without_the_database(client):
     assert (answer.status_code, answer.json()["database"]) == (503, "failing")
 
 
+def test_health_fails_while_the_database_reads_but_refuses_writes(client):
+    def read_only(execute, sql, *details):
+        if sql.startswith(("INSERT", "UPDATE")):
+            raise OperationalError
+        return execute(sql, *details)
+
+    assert client.get("/healthz").status_code == 200
+    with connection.execute_wrapper(read_only):
+        answer = client.get("/healthz")
+    assert (answer.status_code, answer.json()["database"]) == (503, "failing")
+
+
 def test_health_fails_without_the_channel_layer(client, monkeypatch):
     async def refuse(*_):
         raise RedisError
