@@ -6,6 +6,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.http import HttpRequest
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.utils import translation
 
@@ -45,3 +46,7 @@ class ModerationSite(admin.AdminSite):
     ) -> TemplateResponse:
         context = {"waiting": Report.objects.waiting().count(), **(extra_context or {})}
         return super().index(request, context)
+
+    def password_change(self, request: HttpRequest, extra_context: object = None) -> Any:
+        # The site's own page limits guesses, and ends the sockets of other devices.
+        return redirect("accounts:settings")

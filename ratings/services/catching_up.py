@@ -26,17 +26,18 @@ def catch_up() -> None:
             pass
 
 
-def void(match_id: int) -> bool:
-    """Take an ended match out of the ratings. The background job recomputes the later ones.
+def void(match_id: int, voided: bool = True) -> bool:
+    """Take an ended match out of the ratings, or put it back. The job recomputes the later ones.
 
-    Returns False for a match that is live, or void already.
+    Returns False for a match that is live, or is so already.
     """
     with lock.interrupting():
-        voided = results.void(match_id)
+        changed = results.void(match_id, voided)
+        entering.follow_voiding([match_id])
         order = Match.objects.filter(pk=match_id).values_list("rating_order", flat=True).first()
-        if voided and order:
+        if changed and order:
             lock.rewind_before(order)
-    return voided
+    return changed
 
 
 def rebuild() -> None:

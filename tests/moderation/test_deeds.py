@@ -14,7 +14,7 @@ from games.chat.models import Report
 from games.moderation.admin.links import address_of
 from games.tables.models import Status
 from ratings import services as ratings
-from ratings.models import Performance
+from ratings.models import Performance, Rating
 from tests.cast import Party, named
 
 A_DAY = {"reason": "Abuse", "length": "1 day"}
@@ -115,6 +115,33 @@ def test_a_void_match_no_longer_counts(do, client, moderator):
     assert party.match.voided
     assert not Performance.objects.filter(after__isnull=False).exists()
     assert len(logged()) == 1
+
+
+def test_a_restored_match_leaves_every_rating_as_it_was(do, client, moderator):
+    party = Party(2, rules={"players": 2}).start()
+    first = party.play_out()
+    ratings.catch_up()
+    standings = Rating.objects.order_by("player").values_list("player", "points", "board_points")
+    rated = list(standings.all())
+    assert len(rated) == 2
+    assert "no longer applies" in client.post(address_of(first, "restore"), follow=True).text
+    for deed in ("void", "restore"):
+        do(first, deed)
+        ratings.catch_up()
+    assert not party.match.voided
+    assert list(standings.all()) == rated
+    assert logged()[1].startswith("Restored the match")
+
+
+def test_a_players_page_offers_to_lift_only_what_is_in_force(do, client, party):
+    mute = accounts.sanction(party.rude, "mute", "Abuse", None)
+    assert address_of(mute, "lift") in client.get(address_of(party.rude)).text
+    do(mute, "lift")
+    assert address_of(mute, "lift") not in client.get(address_of(party.rude)).text
+
+
+def test_a_live_match_leads_to_its_table(client, party):
+    assert address_of(party.row) in client.get(address_of(party.match)).text
 
 
 def test_the_notice_and_the_switch_are_set_and_logged(client, moderator):

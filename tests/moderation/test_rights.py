@@ -28,6 +28,7 @@ DEEDS = {
     ("table", "abort"): "abort_match",
     ("table", "close"): "close_table",
     ("match", "void"): "void_match",
+    ("match", "restore"): "void_match",
 }
 
 
@@ -165,3 +166,8 @@ def test_the_command_refuses_and_leaves_nothing_behind(make_moderator, arguments
     with pytest.raises(CommandError, match=why):
         make_moderator(*arguments, password=password)
     assert not Player.objects.exists()
+
+
+def test_a_moderator_changes_their_password_where_players_do(client, moderator):
+    answer = client.post(reverse("admin:password_change"), {"new_password1": "1"})
+    assert answer.url == reverse("accounts:settings")

@@ -112,6 +112,6 @@ def set_rating_order(match_id: int, order: int | None) -> None:
     Match.objects.filter(pk=match_id).update(rating_order=order)
 
 
-def void(match_id: int) -> bool:
-    """Mark an ended match as void. `ratings.services` calls this, and recomputes."""
-    return bool(Match.objects.ended().filter(pk=match_id, voided=False).update(voided=True))
+def void(match_id: int, voided: bool = True) -> bool:
+    """Mark an ended match as void, or not. `ratings.services` calls this, and recomputes."""
+    return bool(Match.objects.ended().filter(pk=match_id, voided=not voided).update(voided=voided))

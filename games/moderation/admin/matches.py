@@ -11,6 +11,7 @@ from games.matches.refusal import Refused
 from games.moderation.admin.deeds import Deed
 from games.moderation.admin.filters import one_of
 from games.moderation.admin.section import Section
+from games.tables.models import Table
 from ratings import services as ratings
 
 
@@ -37,7 +38,7 @@ class Void(Deed[Match]):
     slug, label, right = "void", "Void the match", "void_match"
     warning = (
         "It stops counting for everybody who played it, and all later ratings are worked out "
-        "again. Its replay stays. This cannot be undone."
+        "again. Its replay stays, and it can be restored."
     )
 
     @property
@@ -50,11 +51,25 @@ class Void(Deed[Match]):
         return "Voided the match. Later ratings are being worked out again."
 
 
+class Restore(Deed[Match]):
+    slug, label, right = "restore", "Restore the match", "void_match"
+    warning = "It counts as it did before it was voided, and later ratings are worked out again."
+
+    @property
+    def applies(self) -> bool:
+        return self.subject.voided
+
+    def perform(self, form: forms.Form) -> str:
+        if not ratings.void(self.subject.pk, voided=False):
+            raise Refused("This match is not void.")
+        return "Restored the match. Later ratings are being worked out again."
+
+
 @admin.register(Match)
 class Matches(Section[Match]):
     label, position = "Matches", 6
     purpose = "Look up a result, and void a match that was fixed or cheated."
-    deeds = (Void,)
+    deeds = (Void, Restore)
 
     list_display = ("who_played", "state", "result", "counts", "started_at")
     list_filter = (
@@ -84,7 +99,10 @@ class Matches(Section[Match]):
 
     def details(self, request: HttpRequest, subject: Match) -> dict[str, Any]:
         places = subject.participants.select_related("player", "performance").order_by("number")
-        return {"places": list(zip(places, subject.lineup(), strict=True))}
+        return {
+            "places": list(zip(places, subject.lineup(), strict=True)),
+            "table": Table.objects.filter(match=subject).first(),
+        }
 
     def who_played(self, match: Match) -> str:
         return " v. ".join(sides_of(match))

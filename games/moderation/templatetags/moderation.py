@@ -1,7 +1,8 @@
 from django import template
 
+from accounts.models import Player, Sanction
 from games.moderation.admin.links import address_of, link_to
-from games.moderation.admin.sanctions import state_of
+from games.moderation.admin.sanctions import Lift, state_of
 from games.moderation.services import may_act_on
 
 register = template.Library()
@@ -10,3 +11,9 @@ register.filter("address", address_of)
 register.filter("link", link_to)
 register.filter("sanction_state", state_of)
 register.filter("may_act_on", may_act_on)
+
+
+@register.filter
+def may_lift(moderator: Player, sanction: Sanction) -> bool:
+    lift = Lift(sanction, moderator)
+    return lift.applies and lift.permitted

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
-from django.db import DatabaseError
 
 from accounts import names
 from accounts.forms import PasswordForm
@@ -26,8 +25,6 @@ class Command(BaseCommand):
             self.stdout.write(_revoke(name) if revoke else _appoint(name))
         except ValidationError as error:
             raise CommandError(" ".join(error.messages)) from None
-        except DatabaseError as error:
-            raise CommandError(f"{error}. Run `omi migrate` first if the site is new.") from None
 
 
 def _appoint(name: str) -> str:
