@@ -8,11 +8,9 @@ from django.core.exceptions import ValidationError
 from django.core.validators import ProhibitNullCharactersValidator
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
 from accounts.models import Player
 from accounts.preferences import HandOrder, Preferences
 
-MIN_PASSWORD = 8
 MAX_PASSWORD = 200
 
 REQUIRED = _("Please fill this in.")
@@ -65,11 +63,7 @@ class PasswordForm(TranslatedErrors, forms.Form):
 
     def clean_password(self) -> str:
         password: str = self.cleaned_data["password"]
-        if len(password) < MIN_PASSWORD:
-            raise ValidationError(_("That password is too short."))
-        common = password_validation.CommonPasswordValidator().passwords
-        if password.lower().strip() in common or names.fold(password) == self.player.username:
-            raise ValidationError(_("That password is too easy to guess."))
+        password_validation.validate_password(password, self.player)
         return password
 
 

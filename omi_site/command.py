@@ -2,18 +2,37 @@
 
 import os
 import sys
-from importlib import import_module
+from importlib import import_module, metadata
 
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import OperationalError, ProgrammingError
 
 OMI = (sys.executable, "-P", "-m", "omi_site")
 """Runs this very installation again: -P keeps the current folder off the import path."""
 
 
 def main() -> None:
+    arguments = sys.argv[1:]
+    if arguments in (["--version"], ["version"]):
+        print(f"Omi {metadata.version('omi')}")
+        return
     try:
         import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "omi_site.settings"))
     except ImproperlyConfigured as error:
         sys.exit(str(error))
-    execute_from_command_line(["omi", *sys.argv[1:]])
+    try:
+        execute_from_command_line(["omi", *arguments])
+    except (OperationalError, ProgrammingError) as error:
+        if "--traceback" in arguments:
+            raise
+        sys.exit(_unusable_database(error))
+
+
+def _unusable_database(error: Exception) -> str:
+    reason = str(error).partition("\n")[0].rstrip(".")
+    return (
+        f"Cannot use the database {settings.DATABASES['default']['NAME']}: {reason}. "
+        "Check OMI_DATA_DIR and DATABASE_URL. A new site needs `omi migrate` or `omi serve` first."
+    )

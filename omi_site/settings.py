@@ -92,6 +92,7 @@ if REDIS_URL:
 
 AUTH_USER_MODEL = "accounts.Player"
 AUTHENTICATION_BACKENDS = ["accounts.backends.LimitedBackend"]
+AUTH_PASSWORD_VALIDATORS = [{"NAME": "accounts.passwords.HardToGuess"}]
 LOGIN_URL = "accounts:login"
 SESSION_COOKIE_AGE = YEAR
 

@@ -22,7 +22,8 @@ class Command(BaseCommand):
         if connection.vendor != "sqlite":
             raise CommandError("This site is on PostgreSQL: back it up with pg_dump.")
         database = settings.DATA_DIR / SQLITE_FILE
-        if not database.exists():
+        # Any command that was run without the site's settings leaves an empty database behind.
+        if not (database.exists() and connection.introspection.table_names()):
             raise CommandError(f"There is no database in {settings.DATA_DIR}. Check OMI_DATA_DIR.")
         try:
             folder.mkdir(mode=0o700, parents=True)
