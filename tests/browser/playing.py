@@ -40,7 +40,8 @@ def phase(page):
 
 def open_table(host):
     """From the lobby. Returns the table's path."""
-    control(host, "new-table").click()
+    with host.expect_navigation():
+        control(host, "new-table").click()
     expect(marker(host)).to_have_attribute("data-phase", "waiting")
     return urlsplit(host.url).path
 

@@ -28,7 +28,7 @@ def test_four_people_play_a_whole_match_and_start_a_rematch(server, player, requ
 
 
 def test_one_person_finishes_a_match_with_three_bots(player, accessible):
-    (page,) = gather(player, ["Eranga"])
+    (page,) = gather(player, ["Erandi"])
     start(page)
 
     play_out([page])
