@@ -26,6 +26,11 @@ class Command:
     prompt: str = ""
     text: str = ""
 
+    @property
+    def said(self) -> str | None:
+        """What was typed, if this is chat."""
+        return self.text if self.verb in ("say", "phrase") else None
+
 
 def parse(message: str | None) -> Command:
     if message is not None and len(message) > MOST_CHARACTERS:

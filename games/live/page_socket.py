@@ -128,24 +128,27 @@ class PageSocket(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.closed:
             return
+        said = None
         try:
             self.allowance.spend()
             command = parse(text_data)
+            said = command.said
             if command.verb == "ping":
                 await self.say(f"<!--pong {timezone.now().timestamp() * 1000:.0f}-->")
             else:
                 await self.obey(command)
         except Refused as refusal:
-            await (self.hang_up(TURNED_AWAY) if self.allowance.flooded else self.refuse(refusal))
+            flooded = self.allowance.flooded
+            await (self.hang_up(TURNED_AWAY) if flooded else self.refuse(refusal, said))
         except Exception as error:
             report("obeying a command", error)
-            await self.refuse(Refused(NOT_SAVED))
+            await self.refuse(Refused(NOT_SAVED), said)
 
-    async def refuse(self, refusal: Refused) -> None:
+    async def refuse(self, refusal: Refused, unsaid: str | None = None) -> None:
         self.refusals += 1
         with translation.override(self.viewer.language):
             reason = str(refusal)
-        await self.push([Refusal(reason, self.refusals)])
+        await self.push([Refusal(reason, self.refusals, unsaid)])
 
     async def show_notice(self) -> None:
         if hub.notice is not None:

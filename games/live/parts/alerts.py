@@ -11,9 +11,11 @@ class Refusal(Region):
 
     template = "live/refusal.html"
     element = "refusal"
+    fleeting = True
 
     reason: str = ""
     serial: int = 0
+    unsaid: str | None = None  # a refused chat message, for the page to put back in its field
 
 
 @dataclass(frozen=True, slots=True)

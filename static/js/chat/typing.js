@@ -5,39 +5,37 @@ const PATIENCE = 6000;
 const [form, error, history] = ["chat-form", "chat-error", "chat-history"].map((id) => document.getElementById(id));
 const field = form.elements.text;
 
-let awaited = null;
+const awaited = [];
 let serial;
-let giveUp;
 let unmute;
 
-function giveBack() {
-  field.value = `${awaited ?? ""} ${field.value}`.trim();
-  awaited = null;
+function giveBack(message) {
+  if (!awaited.includes(message)) return;
+  awaited.splice(awaited.indexOf(message), 1);
+  field.value = `${message.text} ${field.value}`.trim();
 }
 
 document.getElementById("chat").addEventListener("htmx:wsConfigSend", (event) => {
   const typed = event.target === form;
   if (typed && !field.value.trim()) return event.preventDefault();
-  awaited = typed ? field.value : "";
+  const message = { text: typed ? field.value : "" };
   if (typed) field.value = "";
   error.hidden = true;
   history.scrollTop = 0;
-  clearTimeout(giveUp);
-  giveUp = setTimeout(() => awaited && giveBack(), PATIENCE);
+  awaited.push(message);
+  setTimeout(giveBack, PATIENCE, message);
 });
 
 // Call after an update, with the viewer's own messages that it brought.
 export function settle(mine) {
-  const refusal = document.getElementById("refusal");
-  const refused = refusal.textContent && refusal.dataset.serial !== serial;
-  serial = refusal.dataset.serial;
-  if (refused && awaited !== null) {
-    error.textContent = refusal.textContent;
+  const { dataset, textContent } = document.getElementById("refusal");
+  if (dataset.serial !== serial && "unsaid" in dataset) {
+    error.textContent = textContent;
     error.hidden = false;
-    giveBack();
-  } else if (mine.length) {
-    awaited = null;
+    giveBack(awaited.find(({ text }) => text === dataset.unsaid));
   }
+  serial = dataset.serial;
+  awaited.splice(0, mine.length);
   watchMute();
 }
 
