@@ -1,33 +1,55 @@
 """A scene as the regions of templates/board/base.html."""
 
+from collections.abc import Callable, Iterable
+
 from games.board.marker import Marker, turn
 from games.board.parts import asks, hand, mixer, narration, news, score, seats, status, tips, trick
 from games.board.regions import Blank, Region
-from games.board.scene import PLACES, Scene
+from games.board.scene import PLACES, TEAMS, Scene
 
-_IDS = (
-    *(f"{kind}-{place}" for kind in ("seat", "held", "played") for place in PLACES),
-    *(f"{kind}-{team}" for kind in ("tally", "pile", "last") for team in ("us", "them", "third")),
-    *("deal", "trump", "carry", "stock", "sheet", "status", "hand", "mixer", "ask", "news"),
-    *("tip", "told", "challenge", "accusations", "next-deal"),
+Part = Callable[[Scene], Iterable[Region]]
+
+_MOVED_BY_A_CARD = (
+    *(f"{kind}-{place}" for kind in ("held", "played") for place in PLACES),
+    *(f"{kind}-{team}" for kind in ("pile", "last") for team in TEAMS),
+    *("stock", "status", "hand", "tip", "told", "challenge", "accusations"),
 )
-_BLANKS: dict[str, Region] = {each: Blank(each) for each in _IDS}
-_PARTS = (seats, trick, hand, score, status, mixer, asks, news, tips, narration)
+_STILL = (
+    *(f"seat-{place}" for place in PLACES),
+    *(f"tally-{team}" for team in TEAMS),
+    *("deal", "trump", "carry", "sheet", "mixer", "ask", "news", "next-deal"),
+)
+_BLANKS: dict[str, Region] = {each: Blank(each) for each in (*_STILL, *_MOVED_BY_A_CARD)}
+_CARD_BLANKS = {each: _BLANKS[each] for each in _MOVED_BY_A_CARD}
+_CARD_PARTS = (
+    *(seats.holdings, trick.regions, hand.regions, status.regions),
+    *(asks.challenging, tips.regions, narration.regions),
+)
+_PARTS = (seats.regions, score.regions, mixer.regions, asks.regions, news.regions, *_CARD_PARTS)
 
 
 def regions(scene: Scene, marker: Marker | None = None) -> list[Region]:
     """Always the same ids, so that any scene can be swapped over any other."""
     view = scene.view
-    drawn = _BLANKS.copy()
-    for part in _PARTS:
-        for region in part.regions(scene):
-            drawn[region.id] = region
     marker = marker or Marker(
         view.phase, len(view.actions), view.seat, deal=view.number, turn=turn(scene)
     )
-    return [*drawn.values(), marker]
+    return [*_drawn(scene, _PARTS, _BLANKS), marker]
+
+
+def after_a_card(scene: Scene, marker: Marker) -> list[Region]:
+    """Only the regions that can change when a card is played, and play simply goes on."""
+    return [*_drawn(scene, _CARD_PARTS, _CARD_BLANKS), marker]
 
 
 def bare(marker: Marker) -> list[Region]:
     """A board with no match on it."""
     return [*_BLANKS.values(), marker]
+
+
+def _drawn(scene: Scene, parts: Iterable[Part], blanks: dict[str, Region]) -> Iterable[Region]:
+    drawn = blanks.copy()
+    for part in parts:
+        for region in part(scene):
+            drawn[region.id] = region
+    return drawn.values()

@@ -8,9 +8,9 @@ from accounts.preferences import Preferences
 from games.engine import Card, Cards, Phase, View
 
 PLACES = ("south", "east", "north", "west")
+TEAMS = ("us", "them", "third")
 
 _PLACES_FOR = {4: PLACES, 3: ("south", "east", "west"), 2: ("south", "north")}
-_TEAMS = ("us", "them", "third")
 
 
 class Sitter(NamedTuple):
@@ -91,4 +91,4 @@ def places(players: int, bottom: int) -> tuple[str, ...]:
 
 
 def team(sides: int, bottom: int, seat: int) -> str:
-    return _TEAMS[(seat - bottom) % sides]
+    return TEAMS[(seat - bottom) % sides]

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Watcher(Protocol):
-    async def draw(self, *, moved_only: bool = False) -> None: ...
+    async def draw(self) -> None: ...
     async def reload(self) -> None: ...
 
 
@@ -66,7 +66,7 @@ class Room:
         if known and game and known.id == game.id and known.version > game.version:
             fresh = fresh.with_game(known)
         self._follow(game.id if game else None)
-        await self._show(fresh, moved_only=False)
+        await self._show(fresh)
 
     async def on_step(self, step: Step) -> None:
         game = self.game
@@ -87,7 +87,7 @@ class Room:
                 self.refresh()
             else:
                 history.remember(game)
-                await self._show(self.snapshot.with_game(game), moved_only=True)
+                await self._show(self.snapshot.with_game(game))
 
     def mend(self, revision: int | None, last_entry: int | None) -> None:
         """Catch up with what the database says, in case the channel layer lost something."""
@@ -96,12 +96,12 @@ class Room:
         if revised or moved:
             self.refresh()
 
-    async def _show(self, fresh: Snapshot, *, moved_only: bool) -> None:
+    async def _show(self, fresh: Snapshot) -> None:
         self.snapshot = fresh
         self.timer.arm()
         for watcher in list(self.watchers):
             try:
-                await watcher.draw(moved_only=moved_only)
+                await watcher.draw()
             except Exception as error:  # one viewer's page must not hold up the others'
                 report("drawing a table", error)
 

@@ -1,24 +1,32 @@
 """Every region of a table's page, for a whole load and for a socket alike."""
 
 from games.board.regions import Region
+from games.engine import Phase, Verb
 from games.live.outlook import Outlook
 from games.live.parts import lounge, match, talk
-
-
-def of_the_match(outlook: Outlook) -> list[Region]:
-    """The regions that a move can change."""
-    return [
-        *match.regions(outlook),
-    ]
-
-
-def of_the_table(outlook: Outlook) -> list[Region]:
-    """The regions that only a new revision of the table, or a change to the viewer, can change."""
-    return [
-        *lounge.regions(outlook),
-        *talk.regions(outlook),
-    ]
+from games.matches.game import Game
 
 
 def regions(outlook: Outlook) -> list[Region]:
-    return [*of_the_match(outlook), *of_the_table(outlook)]
+    return [*match.regions(outlook), *lounge.regions(outlook), *talk.regions(outlook)]
+
+
+def since(before: Outlook | None, now: Outlook) -> list[Region]:
+    """At least the regions that differ. Most changes are one card, which can alter only a few."""
+    if before is None or before.viewer is not now.viewer or before.table is not now.table:
+        return regions(now)
+    if _only_a_card(before.snapshot.game, now.snapshot.game):
+        return match.after_a_card(now)
+    return match.regions(now)
+
+
+def _only_a_card(before: Game | None, now: Game | None) -> bool:
+    return bool(
+        before
+        and now
+        and now.last
+        and now.last.verb is Verb.PLAY
+        and now.version == before.version + 1
+        and now.state.deal.phase is Phase.PLAY
+        and now.controls is before.controls
+    )

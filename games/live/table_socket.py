@@ -35,6 +35,7 @@ class TableSocket(PageSocket):
     room: Room | None = None
     hint: tuple[str, Hint] | None = None  # with the prompt that it answers
     deal: tuple[int, int] | None = None  # the match and deal on show
+    drawn: Outlook | None = None
     arrived = False
 
     async def enter(self) -> None:
@@ -66,7 +67,7 @@ class TableSocket(PageSocket):
                 hub.pulse.sockets_in_doubt = True
                 raise
 
-    async def draw(self, *, moved_only: bool = False) -> None:
+    async def draw(self) -> None:
         if not self.arrived or self.room is None:
             return
         snapshot, game = self.room.snapshot, self.room.game
@@ -75,12 +76,14 @@ class TableSocket(PageSocket):
             return
         hint = self.hint[1] if self.hint and game and self.hint[0] == game.prompt else None
         outlook = Outlook(snapshot, self.viewer, self.origin, hint)
-        regions = screen.of_the_match(outlook) if moved_only else screen.regions(outlook)
+        regions = screen.since(self.drawn, outlook)
+        self.drawn = None  # until it has been sent: a failure must not hide what changed
         deal = (game.id, game.state.deal.number) if game else (0, 0)
         if deal != self.deal:
             self.deal = deal
             regions.append(Refusal())
         await self.push(regions)
+        self.drawn = outlook
 
     async def obey(self, command: Command) -> None:
         room, player_id = self.room, self.viewer.id
@@ -129,7 +132,7 @@ class TableSocket(PageSocket):
         if hint is None:
             raise Refused(NOT_NOW)
         self.hint = game.prompt, hint
-        await self.draw(moved_only=True)
+        await self.draw()
 
 
 def _open_table(code: str) -> int | None:

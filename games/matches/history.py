@@ -15,10 +15,9 @@ from games.matches import pacing
 from games.matches.game import Control, Game, advance
 from games.matches.lineup import Unrated
 from games.matches.models import LOG_VERSION, Entry, Match
-from games.matches.steps import Step
+from games.matches.steps import COLUMNS, Step
 
 _MOST_REMEMBERED = 1000
-_COLUMNS = ("number", "seat", "verb", "argument", "deck", "by", "at", "due_at")
 
 _remembered: OrderedDict[str, Game] = OrderedDict()
 _lock = Lock()
@@ -49,7 +48,7 @@ def opening(match: Match) -> Game:
 
 def steps(match_id: int, first: int = 0) -> list[Step]:
     entries = Entry.objects.filter(match_id=match_id, number__gte=first).order_by("number")
-    return [Step.from_row(*row) for row in entries.values_list(*_COLUMNS)]
+    return [Step.from_row(*row) for row in entries.values_list(*COLUMNS)]
 
 
 def replayed(match: Match) -> Iterator[Game]:

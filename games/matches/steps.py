@@ -42,6 +42,7 @@ class By(StrEnum):
 
 
 VERBS: dict[str, Verb | Event] = {verb.value: verb for kind in (Verb, Event) for verb in kind}
+COLUMNS = ("number", "seat", "verb", "argument", "deck", "by", "at", "due_at")
 
 
 @dataclass(frozen=True)
@@ -61,10 +62,14 @@ class Step:
             return None
         return Action(self.seat, self.verb, self.argument, self.deck)
 
-    def packed(self) -> list[Any]:
-        times = [when and when.isoformat() for when in (self.at, self.due_at)]
+    def row(self) -> list[Any]:
+        """As the log stores it, in the order of `COLUMNS`."""
         words = [str(self.verb), self.argument, " ".join(self.deck), str(self.by)]
-        return [self.number, self.seat, *words, *times]
+        return [self.number, self.seat, *words, self.at, self.due_at]
+
+    def packed(self) -> list[Any]:
+        *fields, at, due_at = self.row()
+        return [*fields, at.isoformat(), due_at and due_at.isoformat()]
 
     @classmethod
     def unpacked(cls, packed: list[Any]) -> "Step":

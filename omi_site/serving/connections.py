@@ -64,11 +64,21 @@ class BoundedSocket(WebSocketProtocol):
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
         if self.state in (self.STATE_CLOSING, self.STATE_CLOSED):
             return
-        waiting = len(self.transport.dataBuffer) + self.transport._tempDataLen
-        if waiting > MOST_UNSENT_BYTES:
+        if self._unsent() > MOST_UNSENT_BYTES:
             self.dropConnection(abort=True)
         else:
             super().serverSend(content, binary)
+
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        # Twisted would first ask the event loop whether it may write: three system calls for one.
+        if self.state == self.STATE_OPEN and self.transport.connected and not self._unsent():
+            sent = self.transport.writeSomeData(data)
+            self.transport.write(data[sent:] if isinstance(sent, int) else data)
+        else:
+            super().sendData(data, sync, chopsize)
+
+    def _unsent(self) -> int:
+        return int(len(self.transport.dataBuffer) + self.transport._tempDataLen)
 
     def close_for_restart(self) -> None:
         """Close with a code after which browsers reconnect."""

@@ -13,7 +13,7 @@ from games.bots import Level
 from games.engine import Phase, Rules
 from games.live.page_socket import RELOAD
 from games.matches import history
-from games.matches.models import Entry
+from games.matches.services import log
 from games.tables.models import Presence
 from games.tables.services import oversight, practice
 from tests.cast import Party, named, sensible_action
@@ -226,7 +226,7 @@ async def test_a_move_that_cannot_be_stored_is_not_shown_and_can_be_tried_again(
     nimal, kamala = await tab(party, party.players[0]), await tab(party, party.players[1])
     card = sensible_action(await game_of(party), 0).argument
     with monkeypatch.context() as patched:
-        patched.setattr(Entry, "save", refuse_writes)
+        patched.setattr(log, "_insert", refuse_writes)
         await nimal.send("play", card)
     assert "try again" in nimal.refusal
     assert card not in (await kamala.flush()).cards

@@ -91,8 +91,6 @@ def regions(scene: Scene) -> Iterator[Region]:
         )
     elif scene.my_turn and view.phase in (Phase.KAPOTHI, Phase.CLOSE):
         yield Question(view.phase, hinted, reason)
-    if view.rules.honour and scene.playable:
-        yield from _challenging(scene)
 
 
 def _verdict(scene: Scene) -> Verdict:
@@ -110,7 +108,9 @@ def _verdict(scene: Scene) -> Verdict:
     )
 
 
-def _challenging(scene: Scene) -> Iterator[Region]:
+def challenging(scene: Scene) -> Iterator[Region]:
+    if not (scene.view.rules.honour and scene.playable):
+        return
     tricks: dict[int, list[tuple[int, str]]] = {}
     for action in scene.view.legal:
         if action.verb is Verb.CHALLENGE:

@@ -69,10 +69,15 @@ def regions(scene: Scene) -> Iterator[Region]:
     for seat, place in enumerate(scene.places):
         sitter = scene.sitters[seat]
         yield _seat(place, scene.team(seat), sitter, relations.get(seat, ""), roles.get(seat, ""))
+
+
+def holdings(scene: Scene) -> Iterator[Region]:
+    view = scene.view
+    for seat, place in enumerate(scene.places):
         if place == "south":
             continue
         if scene.open_hands:
-            yield OpenHand(place, sitter.name, held(scene, scene.open_hands[seat]))
+            yield OpenHand(place, scene.name(seat), held(scene, scene.open_hands[seat]))
         elif view.counts[seat]:
             yield _backs(place, view.counts[seat], seat == view.barred)
 

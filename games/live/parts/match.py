@@ -18,19 +18,39 @@ _ENTRIES_A_REVISION = 100_000
 
 
 def regions(outlook: Outlook) -> list[Region]:
-    sight, table = outlook.sight(), outlook.table
-    version = table.revision * _ENTRIES_A_REVISION + (sight.version if sight else 0)
+    sight = outlook.sight()
     if sight is None or sight.ending:
+        version = _version(outlook, sight)
         if sight:
             marker = Marker("finished", version, outlook.seat, match=sight.key)
         else:
-            phase = "waiting" if table.status is Status.WAITING else "locked"
+            phase = "waiting" if outlook.table.status is Status.WAITING else "locked"
             marker = Marker(phase, version, outlook.seat)
         return [*drawing.bare(marker), *interruptions.NONE, *menu.between_matches(outlook)]
+    scene, motions = _scene(outlook, sight), frozenset(outlook.open_motions())
+    return [
+        *drawing.regions(scene, _marker(outlook, sight, scene)),
+        *interruptions.regions(outlook, sight, scene, motions),
+        *menu.regions(outlook, scene, motions),
+    ]
+
+
+def after_a_card(outlook: Outlook) -> list[Region]:
+    sight = outlook.sight()
+    if sight is None:
+        return regions(outlook)
     scene = _scene(outlook, sight)
-    marker = Marker(
+    return [*drawing.after_a_card(scene, _marker(outlook, sight, scene)), menu.hint(outlook, scene)]
+
+
+def _version(outlook: Outlook, sight: Sight | None) -> int:
+    return outlook.table.revision * _ENTRIES_A_REVISION + (sight.version if sight else 0)
+
+
+def _marker(outlook: Outlook, sight: Sight, scene: Scene) -> Marker:
+    return Marker(
         sight.view.phase,
-        version,
+        _version(outlook, sight),
         outlook.seat,
         sight.prompt,
         deal=sight.view.number,
@@ -38,12 +58,6 @@ def regions(outlook: Outlook) -> list[Region]:
         due=round(sight.deadline.timestamp() * 1000) if sight.deadline else None,
         allowed=sight.allowance,
     )
-    motions = frozenset(outlook.open_motions())
-    return [
-        *drawing.regions(scene, marker),
-        *interruptions.regions(outlook, sight, scene, motions),
-        *menu.regions(outlook, scene, motions),
-    ]
 
 
 def _scene(outlook: Outlook, sight: Sight) -> Scene:

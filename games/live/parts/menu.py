@@ -69,6 +69,11 @@ def regions(outlook: Outlook, scene: Scene, motions: frozenset[Motion]) -> list[
     return [
         Menu(seated, table.practice, Motion.PAUSE in motions, tuple(replaceable)),
         EndEarly(Motion.END in motions) if seated else _NO_ENDING,
-        HintButton(scene.my_turn) if table.practice and seated and scene.dealt else _NO_HINT,
+        hint(outlook, scene),
         RulesInForce(scene.view.rules, table.turn_clock),
     ]
+
+
+def hint(outlook: Outlook, scene: Scene) -> Region:
+    offered = outlook.table.practice and scene.view.seat is not None and scene.dealt
+    return HintButton(scene.my_turn) if offered else _NO_HINT

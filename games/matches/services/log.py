@@ -6,6 +6,7 @@ from datetime import timedelta
 from functools import partial
 
 from django.db import IntegrityError, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 
@@ -19,9 +20,12 @@ from games.matches.game import Game, advance
 from games.matches.lineup import Occupant, why_unrated
 from games.matches.models import Entry, Match, Participant
 from games.matches.refusal import refusal_of
-from games.matches.steps import By, Event, Step
+from games.matches.steps import COLUMNS, By, Event, Step
 
 _MOST_TRIES = 20
+_INSERT = 'INSERT INTO {} ("match_id", "{}") VALUES (%s{})'.format(
+    Entry._meta.db_table, '", "'.join(COLUMNS), ", %s" * len(COLUMNS)
+)
 
 
 class Behind(Exception):
@@ -106,10 +110,11 @@ def _append(game: Game, step: Step) -> Game:
         seat for seat, was in enumerate(game.controls) if was.left != after.controls[seat].left
     ]
     # An ordinary move is a single INSERT, which needs no transaction around it.
-    alone = not leavers and not transaction.get_connection().in_atomic_block
+    database = transaction.get_connection()
+    alone = not leavers and not database.in_atomic_block
     try:
         with nullcontext() if alone else transaction.atomic():
-            entry_of(game.id, step).save(force_insert=True)
+            _insert(database, game.id, step)
             for seat in leavers:
                 control = after.controls[seat]
                 Participant.objects.filter(match_id=game.id, number=seat).update(
@@ -118,24 +123,22 @@ def _append(game: Game, step: Step) -> Game:
                 )
     except IntegrityError as conflict:
         raise Behind from conflict
-    transaction.on_commit(partial(history.remember, after))
+    database.on_commit(partial(history.remember, after))
     news = {"type": "step", "match": game.id, "step": step.packed()}
     broadcast.publish(broadcast.match_group(game.id), news)
     return after
 
 
+def _insert(database: BaseDatabaseWrapper, match_id: int, step: Step) -> None:
+    # Every move comes here, and compiling the statement afresh would cost more than running it.
+    *plain, at, due_at = step.row()
+    times = map(database.ops.adapt_datetimefield_value, (at, due_at))
+    with database.cursor() as cursor:
+        cursor.execute(_INSERT, [match_id, *plain, *times])
+
+
 def entry_of(match_id: int, step: Step) -> Entry:
-    return Entry(
-        match_id=match_id,
-        number=step.number,
-        seat=step.seat,
-        verb=step.verb,
-        argument=step.argument,
-        deck=" ".join(step.deck),
-        by=step.by,
-        at=step.at,
-        due_at=step.due_at,
-    )
+    return Entry(match_id=match_id, **dict(zip(COLUMNS, step.row(), strict=True)))
 
 
 def allow_for_downtime(down: timedelta) -> None:

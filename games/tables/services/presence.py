@@ -23,7 +23,8 @@ def arrive(socket: Presence) -> None:
         raise Refused(TOO_MANY_SOCKETS)
     Presence.objects.bulk_create([socket], ignore_conflicts=True)  # `enrol` may have been first
     results.note_return(socket.player_id)
-    if _matters(socket):
+    # A seat that is being marked as gone just now is tended again before anybody sees it as away.
+    if _matters(socket, gone_at__isnull=False):
         tend(socket.table_id)
 
 
@@ -37,10 +38,10 @@ def depart(socket: Presence) -> None:
     stored.delete()
 
 
-def _matters(socket: Presence) -> bool:
+def _matters(socket: Presence, **seat: bool) -> bool:
     """A spectator's coming and going changes nothing at the table."""
     here = {"table_id": socket.table_id, "player_id": socket.player_id}
-    return Seat.objects.filter(**here).exists() or Visit.objects.filter(**here).exists()
+    return Seat.objects.filter(**here, **seat).exists() or Visit.objects.filter(**here).exists()
 
 
 def renew(worker: str) -> bool:
