@@ -29,6 +29,7 @@ class Unrated(models.TextChoices):
     BOT_SIDE = "bot_side", _("Not rated: a side has only bots.")
     NOBODY_RANKED = "nobody_ranked", _("Not rated: every player has a generic name.")
     LATE_SEAT = "late_seat", _("Not rated: a player joined after the start.")
+    RESUMED_SHORT = "resumed_short", _("Not rated: the match was resumed with a player away.")
     TOO_SHORT = "too_short", _("Not rated: fewer than two rounds were played.")
     ABORTED = "aborted", _("Not rated: the match was called off.")
 

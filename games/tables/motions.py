@@ -6,11 +6,18 @@ from games.matches.game import Game
 from games.matches.steps import Pause
 from games.tables.models import Motion
 
+_RESTARTING = (Motion.STAND_IN, Motion.RESUME)
+
 
 def voters(game: Game, motion: Motion, about: int | None, away: Collection[int]) -> set[int]:
-    """A player who is away has not agreed; one who has left has no vote."""
+    """One who has left has no vote. One who is away has not agreed, but cannot stop play."""
     seats = {seat for seat, each in enumerate(game.controls) if not each.level and not each.gone}
-    return seats - {about, *away} if motion is Motion.STAND_IN else seats
+    return seats - {about, *away} if motion in _RESTARTING else seats
+
+
+def closed_by_refusal(game: Game, motion: Motion) -> bool:
+    """Until the next deal. That never comes to a deal that is stalled or paused."""
+    return motion not in _RESTARTING and game.paused is not Pause.AGREED
 
 
 def refusal_mark(game: Game, motion: Motion) -> str:
@@ -21,10 +28,10 @@ def refusal_mark(game: Game, motion: Motion) -> str:
 def open_motions(game: Game, listed: bool, refused: Collection[str]) -> list[Motion]:
     if game.ending or game.state.winner is not None:
         return []
-    motions = [Motion.END]
     if game.paused is Pause.AGREED:
-        motions.append(Motion.RESUME)
-    elif not game.practice:
+        return [Motion.END, Motion.RESUME]
+    motions = [Motion.END]
+    if not game.practice:
         motions += [] if listed else [Motion.PAUSE]
         motions += [] if game.turn_clock else [Motion.STAND_IN]
     return [motion for motion in motions if refusal_mark(game, motion) not in refused]

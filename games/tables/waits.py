@@ -6,7 +6,9 @@ AWAY_AFTER = timedelta(seconds=5)  # a reload is quicker, so nobody sees it
 STAND_IN_AFTER = timedelta(seconds=60)
 COUNTDOWN = timedelta(seconds=5)
 IDLE_HOST = timedelta(seconds=90)
-REMATCH_ANSWER = timedelta(seconds=60)  # at a listed table, once somebody else is ready
+REMATCH_ANSWER = timedelta(seconds=60)  # at a listed table, once another of its players is ready
+REMATCH_AT_LEISURE = timedelta(minutes=2)  # for friends, or when only a newcomer is waiting
+RESUME_SHORT_HANDED = timedelta(days=2)  # into a pause, whoever is there may end it
 VOTE = timedelta(seconds=30)
 HELD_FOR_REPLAY = timedelta(minutes=10)
 LEASE = timedelta(seconds=10)  # a process this silent has died, and its sockets with it

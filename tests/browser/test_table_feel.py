@@ -1,6 +1,7 @@
 """How the table answers a player: at once, never twice, and without hiding anything."""
 
 import re
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -96,7 +97,9 @@ def test_the_title_and_a_vibration_say_that_it_is_your_turn(stage):
 def test_a_proposal_to_end_is_shown_said_and_put_in_the_title(stage):
     table = stage("another shuffles")
     page, proposal = table.page, "Ruwan proposes to end the match early."
-    table.push(interruptions.Vote(7, Motion.END, "Ruwan", "", 1, 4, asked=True))
+    closes = datetime.fromtimestamp(30, UTC)  # the stage's own clock stands at 0
+    table.push(interruptions.Vote(7, Motion.END, "Ruwan", "", 1, 4, True, closes))
+    expect(page.locator("#vote [data-until]")).to_have_text(re.compile(r"^2\d$"))
     expect(page.locator("#vote")).to_be_in_viewport(ratio=1)
     expect(page.locator("#narration")).to_contain_text(proposal)
     expect(page).to_have_title(re.compile(proposal))

@@ -77,6 +77,32 @@ def test_one_silent_player_cannot_hold_up_a_listed_rematch(clock):
     assert (party.table.status, party.table.host_id) == (Status.WAITING, party.ids[1])
 
 
+def test_a_friend_who_ignores_the_rematch_gives_way_once_half_the_table_is_ready(clock):
+    party = finished()
+    seating.want_rematch(party.id, party.ids[1])
+    wait(clock, minutes=30)
+    assert (party.table.answer_by, None in party.names()) == (None, False)
+    for player in party.ids[2:]:
+        seating.want_rematch(party.id, player)
+    wait(clock, 119)
+    assert party.table.seat_of(party.host) == 0
+    wait(clock, 1)
+    assert (party.table.status, party.table.host_id) == (Status.WAITING, party.ids[1])
+    seating.sit(party.id, party.host)
+    assert party.table.seat_of(party.host) == 0
+
+
+@pytest.mark.parametrize("people", [2, 4])
+def test_players_idle_at_a_listed_result_give_way_to_a_newcomer(clock, people):
+    party, sunil = finished(people, listed=True), named("Sunil").pk
+    party.connect(sunil)
+    seating.wait_for_seat(party.id, sunil)
+    wait(clock, 119)
+    assert party.table.status is Status.FINISHED
+    wait(clock, 1)
+    assert (party.table.status, party.table.host_id) == (Status.WAITING, sunil)
+
+
 def test_looking_at_the_replay_keeps_the_seat(clock):
     party = finished(2, listed=True)
     party.disconnect(party.ids[1])

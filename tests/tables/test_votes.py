@@ -135,3 +135,56 @@ def test_a_pause_agreed_just_after_the_winning_card_does_not_withhold_the_result
     party.play_until(lambda game: game.state.winner is not None)
     votes.answer(party.id, party.ids[1], party.table.vote.id, agree=True)
     assert (party.table.status, party.match.ending) == (Status.FINISHED, Ending.PLAYED)
+
+
+def paused(people=4):
+    party = Party(people).start()
+    put(party, Motion.PAUSE, *range(1, people))
+    return party
+
+
+def test_most_of_the_friends_may_resume_without_one_who_never_returns(clock):
+    party = paused()
+    party.disconnect(party.ids[3])
+    wait(clock, minutes=30)
+    put(party, Motion.RESUME, 1, 2)
+    assert (party.game.paused, party.match.unrated) == (None, Unrated.RESUMED_SHORT)
+    wait(clock, 60)
+    assert party.game.controls[3].stand_in
+
+
+def test_a_match_that_everybody_resumes_stays_rated():
+    party = paused()
+    put(party, Motion.RESUME, 1, 2, 3)
+    assert (party.game.paused, party.match.unrated) == (None, "")
+
+
+def test_half_of_them_must_wait_two_days(clock):
+    party = paused()
+    party.disconnect(*party.ids[2:])
+    wait(clock, hours=47)
+    with pytest.raises(Refused, match="most of the players"):
+        put(party, Motion.RESUME)
+    wait(clock, hours=1)
+    put(party, Motion.RESUME, 1)
+    assert party.game.paused is None
+
+
+def test_going_away_during_a_vote_to_resume_does_not_carry_it(clock):
+    party = paused()
+    put(party, Motion.RESUME)
+    party.disconnect(*party.ids[1:])
+    wait(clock, 5)
+    wait(clock, 25)
+    assert (party.game.paused, party.table.vote) == (Pause.AGREED, None)
+
+
+def test_in_a_pause_an_end_may_be_proposed_again_since_no_next_deal_is_coming(clock):
+    party = Party(2).start()
+    put(party, Motion.END)
+    votes.answer(party.id, party.ids[1], party.table.vote.id, agree=False)
+    put(party, Motion.PAUSE, 1)
+    put(party, Motion.END)
+    wait(clock, 30)
+    put(party, Motion.END, 1)
+    assert party.match.ending == Ending.AGREED

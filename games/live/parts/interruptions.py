@@ -1,6 +1,7 @@
 """The strips above the table: a vote, a pause, a stand-in, and people who came late."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from games.board.regions import Blank, Region
 from games.board.scene import Scene
@@ -23,6 +24,7 @@ class Vote(Region):
     agreed: int
     voters: int
     asked: bool  # whether the viewer has yet to answer
+    expires_at: datetime
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +93,7 @@ def _vote(outlook: Outlook, scene: Scene, motions: frozenset[Motion]) -> Region 
             len(vote.agreed & voters),
             len(voters),
             outlook.seat in voters - vote.agreed,
+            vote.expires_at,
         )
     if not (table.refused and table.notices and scene.playable and scene.view.winner is None):
         return None

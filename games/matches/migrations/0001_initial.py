@@ -54,6 +54,10 @@ class Migration(migrations.Migration):
                             ("bot_side", "Not rated: a side has only bots."),
                             ("nobody_ranked", "Not rated: every player has a generic name."),
                             ("late_seat", "Not rated: a player joined after the start."),
+                            (
+                                "resumed_short",
+                                "Not rated: the match was resumed with a player away.",
+                            ),
                             ("too_short", "Not rated: fewer than two rounds were played."),
                             ("aborted", "Not rated: the match was called off."),
                         ],

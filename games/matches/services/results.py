@@ -70,6 +70,11 @@ def hand_over(game: Game, seat: int, player_id: int) -> Game:
     return note(game, Event.HAND_OVER, seat)
 
 
+def unrate(game: Game, why: Unrated) -> None:
+    """A match that is unrated already keeps its first reason."""
+    Match.objects.filter(pk=game.id, unrated="").update(unrated=why)
+
+
 def note_return(player_id: int) -> None:
     """The player is back at a table in time, so has not left a match that ended without them."""
     awaited = Participant.objects.filter(

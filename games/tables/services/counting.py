@@ -1,7 +1,11 @@
 """Counts an open vote, and carries out what was agreed."""
 
+from datetime import timedelta
+
+from games.matches.lineup import Unrated
+from games.matches.services import results
 from games.matches.steps import Ending, Event, Pause
-from games.tables import motions
+from games.tables import motions, waits
 from games.tables.models import Motion, Notice, Vote
 from games.tables.services.sitting import Sitting
 
@@ -11,13 +15,28 @@ def voters(sitting: Sitting, vote: Vote) -> set[int]:
     return motions.voters(sitting.game, Motion(vote.motion), vote.about, away)
 
 
+def quorate(sitting: Sitting, vote: Vote) -> bool:
+    """An early riser cannot end a pause alone, and a friend who never returns cannot keep it."""
+    if vote.motion != Motion.RESUME:
+        return True
+    table, here = sitting.table, len(voters(sitting, vote))
+    left = table.abandon_at - sitting.now if table.abandon_at else timedelta.max
+    overdue = left <= waits.abandoned_after(table.listed) - waits.RESUME_SHORT_HANDED
+    return here > (0 if overdue else len(_missing(sitting)))
+
+
+def _missing(sitting: Sitting) -> list[int]:
+    controls = sitting.game.controls
+    return [seat.number for seat in sitting.people if seat.away and not controls[seat.number].gone]
+
+
 def count(sitting: Sitting) -> None:
     vote = Vote.objects.filter(table=sitting.table).first()
     if vote is None:
         return
     if sitting.passed(vote.expires_at):  # silence is a no
         reject(sitting, vote)
-    elif voters(sitting, vote) <= set(vote.agreed):
+    elif voters(sitting, vote) <= set(vote.agreed) and quorate(sitting, vote):
         vote.delete()
         sitting.tell(Notice.Key.VOTE_PASSED, motion=vote.motion)
         _carry_out(sitting, vote)
@@ -26,8 +45,7 @@ def count(sitting: Sitting) -> None:
 def reject(sitting: Sitting, vote: Vote) -> None:
     vote.delete()
     sitting.tell(Notice.Key.VOTE_REFUSED, motion=vote.motion)
-    # The other two motions get a stalled deal moving, so they must stay open within it.
-    if vote.motion in (Motion.END, Motion.PAUSE):
+    if motions.closed_by_refusal(sitting.game, Motion(vote.motion)):
         sitting.table.refused.append(motions.refusal_mark(sitting.game, Motion(vote.motion)))
 
 
@@ -38,6 +56,8 @@ def _carry_out(sitting: Sitting, vote: Vote) -> None:
         case Motion.PAUSE:
             sitting.note(Event.PAUSE, argument=Pause.AGREED)
         case Motion.RESUME:
+            if _missing(sitting):  # they agreed to a pause, so must not be rated as leavers
+                results.unrate(sitting.game, Unrated.RESUMED_SHORT)
             sitting.note(Event.RESUME)
             sitting.restart_absences()
         case Motion.STAND_IN if vote.about in sitting.seats:

@@ -8,7 +8,7 @@ from games.matches.services import results
 from games.matches.steps import Ending, Event, Pause
 from games.tables import waits
 from games.tables.models import Notice, Status, Visit
-from games.tables.services import counting
+from games.tables.services import counting, rematch
 from games.tables.services.sitting import Sitting
 
 
@@ -85,6 +85,8 @@ def _between_matches(sitting: Sitting) -> None:
     table = sitting.table
     _release_seats(sitting)
     _seat_those_waiting(sitting)
+    if table.status == Status.FINISHED and rematch.release_the_silent(sitting):
+        _seat_those_waiting(sitting)
     if not sitting.people:
         if not table.practice:
             for number in list(sitting.seats):
@@ -116,18 +118,6 @@ def _seat_those_waiting(sitting: Sitting) -> None:
 
 
 def _rematch(sitting: Sitting) -> None:
-    table = sitting.table
-    played = set(table.match.participants.values_list("player", flat=True)) if table.match else ()
-    keen = any(seat.ready and seat.player_id in played for seat in sitting.people)
-    if table.listed and keen:
-        table.answer_by = table.answer_by or sitting.now + waits.REMATCH_ANSWER
-        for seat in sitting.people:
-            if not seat.ready and sitting.passed(
-                max(table.answer_by, seat.held_until or sitting.now)
-            ):
-                sitting.unseat(seat, Notice.Key.LEFT)
-    else:
-        table.answer_by = None
     if all(seat.ready for seat in sitting.people):
         if sitting.free:
             sitting.become(Status.WAITING)

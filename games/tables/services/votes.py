@@ -16,15 +16,17 @@ def propose(table_id: int, player_id: int, motion: Motion, about: int | None = N
         table, game, seat = sitting.table, sitting.game, sitting.seat_of(player_id).number
         if Vote.objects.filter(table=table).exists():
             raise Refused(_("Another vote is open."))
-        if motions.refusal_mark(game, motion) in table.refused:
-            raise Refused(_("That was refused in this deal. Ask again in the next."))
         if motion not in motions.open_motions(game, table.listed, table.refused):
+            if motions.refusal_mark(game, motion) in table.refused:
+                raise Refused(_("That was refused in this deal. Ask again in the next."))
             raise Refused(NOT_NOW)
         if motion is Motion.STAND_IN:
             _require_absent(sitting, about)
         vote = Vote(table=table, motion=motion, proposer=seat, about=about, agreed=[seat])
         if seat not in counting.voters(sitting, vote):
             raise Refused(NOT_NOW)
+        if not counting.quorate(sitting, vote):
+            raise Refused(_("Wait until most of the players are back, or two days have passed."))
         vote.expires_at = sitting.now + waits.VOTE
         vote.save()
 

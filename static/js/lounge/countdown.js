@@ -1,4 +1,4 @@
-// Counts down to each `data-until`, by the server's clock: a phone's own may be far out.
+// Counts down to a `data-until`, by the server's clock: a phone's own may be far out.
 
 import { serverTime } from "../socket.js";
 
@@ -6,7 +6,7 @@ let ticker;
 
 function tick() {
   clearTimeout(ticker);
-  const counter = document.querySelector("#lounge [data-until]");
+  const counter = document.querySelector("[data-until]");
   if (!counter) return;
   const left = Date.parse(counter.dataset.until) - serverTime();
   counter.textContent = Math.max(0, Math.ceil(left / 1000));
