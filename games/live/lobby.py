@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from django.db.models import Count, Q
 
 from games.board.regions import Region
-from games.engine import Rules
 from games.live.chairs import Chair, chairs
+from games.live.placard import Placard
 from games.matches.lineup import occupants
 from games.tables.models import Seat, Status, Table
-from games.tables.places import PLACES
 from games.tables.state import Sitter
 from ratings import leaderboard
 
@@ -20,22 +19,8 @@ MOST_RUNNING = 12
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
-    code: str
-    place: str
-    rules: Rules
-    turn_clock: int
+class Listing(Placard):
     playing: bool
-    watchable: bool
-    chairs: tuple[Chair, ...]
-
-    @property
-    def name(self) -> str:
-        return str(PLACES[self.place])
-
-    @property
-    def host(self) -> str:
-        return next((chair.name for chair in self.chairs if chair.host), "")
 
     @property
     def people(self) -> list[Chair]:
@@ -43,7 +28,7 @@ class Listing:
 
     @property
     def free(self) -> int:
-        return 0 if self.playing else sum(chair.occupant is None for chair in self.chairs)
+        return 0 if self.playing else self.empty_chairs
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,47 +7,28 @@ from urllib.parse import urlsplit
 from django.urls import reverse
 
 from games.board.regions import Region
-from games.engine import Rules
 from games.live.chairs import Chair
 from games.live.outlook import Outlook
 from games.live.parts.vacancy import Vacancy, vacancy
+from games.live.placard import Placard
 from games.matches.lineup import Unrated
-from games.tables.places import PLACES
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
 
 @dataclass(frozen=True, slots=True)
-class WaitingRoom(Region):
+class WaitingRoom(Placard, Region):
     template = "lounge/waiting_room.html"
     element = "lounge"
     fleeting = True
 
-    code: str
     origin: str
-    place: str
-    chairs: tuple[Chair, ...]
     queue: tuple[str, ...]
-    rules: Rules
-    turn_clock: int
     listed: bool
-    watchable: bool
     unrated: Unrated | None
     starts_at: datetime | None
     is_host: bool
     vacancy: Vacancy
-
-    @property
-    def name(self) -> str:
-        return str(PLACES[self.place])
-
-    @property
-    def host(self) -> str:
-        return next((chair.name for chair in self.chairs if chair.host), "")
-
-    @property
-    def free(self) -> int:
-        return sum(chair.occupant is None for chair in self.chairs)
 
     @property
     def link(self) -> str:
