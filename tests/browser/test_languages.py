@@ -46,6 +46,8 @@ MISFITS = """async () => {
       if (box.height > range.getClientRects()[0].height * 1.5) misfits.push(`${word} is broken`);
     }
   }
+  const ask = document.querySelector("#ask");
+  if (ask.scrollHeight > ask.clientHeight + 3) misfits.push("the paper is clipped");
   return misfits;
 }"""
 
@@ -131,9 +133,10 @@ def test_a_font_is_fetched_only_by_pages_in_its_script(visitor, language, script
     assert set(re.findall(r"/fonts/noto-sans-(\w+)-", page.evaluate(FONTS))) == scripts
 
 
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (844, 390)])
 @pytest.mark.parametrize("language", ["si", "ta"])
-def test_every_word_at_the_table_fits_the_smallest_phone(stage, language):
-    phone = {"width": 360, "height": 640}
+def test_every_word_at_the_table_fits_a_phone_either_way_up(stage, language, width, height):
+    phone = {"width": width, "height": height}
     table = stage("shuffle", pace=0, language=language, viewport=phone, reduced_motion="reduce")
     table.scenery = {"newcomer": True, "waits": True}
     speaks(table.page, language)

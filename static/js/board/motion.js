@@ -79,7 +79,7 @@ beforeUpdate(() => {
     deal: facts().deal,
     trick: trickCards(),
     boxes: new Map(all(CARDS).map((card) => [card.dataset.card, box(picture(card))])),
-    known: new Set(all(`${CARDS}, .backs .back, .counters .won`)),
+    known: new Set(all(`${CARDS}, .backs .back, .scores .won`)),
     spots: new Map(all(CARDS).map((card) => [card, spot(card)])),
   };
 });
@@ -107,7 +107,7 @@ function moveCards() {
     else deal(picture(card), dealt++);
   }
   all(".backs .back").filter((back) => !before.known.has(back)).forEach(deal);
-  all(".counters .won").filter((token) => !before.known.has(token)).forEach((token, order) => {
+  all(".scores .won").filter((token) => !before.known.has(token)).forEach((token, order) => {
     arrive(token, centre, { delay: TRICK_HOLD + order * 160 * pace, duration: 650, opacity: 0 });
   });
 }
