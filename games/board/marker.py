@@ -1,7 +1,6 @@
 """The one region that changes with every move. Scripts and styles read the table's state in it."""
 
 from dataclasses import dataclass
-from html import escape
 
 from django.utils.safestring import SafeString
 
@@ -26,9 +25,10 @@ class Marker(Region):
 
     def draw(self, language: str) -> SafeString:
         # Drawn for every socket on every move, and wordless: a template would cost ten times this.
+        # No value needs escaping: each is a number, or words of the server's own.
         facts = "".join(
             [
-                f' data-{name}="{escape(str(value))}"'
+                f' data-{name}="{value}"'
                 for name in self.__match_args__
                 if (value := getattr(self, name)) is not None
             ]

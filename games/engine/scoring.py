@@ -69,7 +69,10 @@ def scored(state: State, reason: Reason, earned: tuple[int, ...]) -> State:
         carried = carry_after_tie(rules, carried)
     earned = tuple(tokens + bonus if tokens else 0 for tokens in earned)
     score = tuple(had + tokens for had, tokens in zip(state.score, earned, strict=True))
-    result = Result(deal.dealer, deal.trump, reason, deal.taken, earned, bonus, carried, deal.lone)
+    takers = tuple(trick.winner for trick in deal.tricks)
+    result = Result(
+        deal.dealer, deal.trump, reason, deal.taken, earned, bonus, carried, deal.lone, takers
+    )
     return State(
         rules=rules,
         deal=replace(deal, phase=Phase.SCORED, turn=None),

@@ -68,6 +68,7 @@ class Result:
     bonus: int  # how many of the award were carried tokens
     carried: int  # what waits for the next deal
     lone: int | None = None
+    takers: tuple[int, ...] = ()  # the seat that won each trick
 
     @property
     def thrown_in(self) -> bool:

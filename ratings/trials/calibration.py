@@ -14,9 +14,9 @@ def grades(rules: Rules, matches: int, seed: int) -> Iterator[tuple[Outcome, Gra
     """Four for each match."""
     rng = Random(seed)
     for _ in range(matches):
-        states = [state for _, state in played(opening(rules, rng), rng)]
-        score, winner = states[-1].score, states[-1].winner
-        for seat, tally in enumerate(tallies(states)):
+        *_, (_action, last) = played(opening(rules, rng), rng)
+        score, winner = last.score, last.winner
+        for seat, tally in enumerate(tallies(last)):
             side = rules.side(seat)
             outcome = Outcome.WON if side == winner else Outcome.LOST
             yield outcome, grade(outcome, score[side], score[1 - side], tally)

@@ -46,7 +46,7 @@ def test_a_leaver_gets_an_e_however_well_the_seat_was_played():
 def test_tallies_agree_with_the_score_sheet_under_any_rules(seed):
     rng = Random(seed)
     states = random_match(random_rules(rng, players=4, target=6), rng).states
-    by_seat, last = tallies(states), states[-1]
+    by_seat, last = tallies(states[-1]), states[-1]
     results = [result for result in last.results if not result.thrown_in]
     for side in (0, 1):
         ours, theirs = by_seat[side::2], by_seat[1 - side :: 2]
@@ -57,6 +57,11 @@ def test_tallies_agree_with_the_score_sheet_under_any_rules(seed):
         sweeps = [r for r in results if r.tricks[side] == 8 and r.reason is not Reason.REVOKE]
         assert ours[0].kapothis == len(sweeps)
     assert sum(each.calls for each in by_seat) == last.rounds
+    deals = {state.deal.number: state.deal for state in states}.values()
+    for seat, tally in enumerate(by_seat):
+        tricks = [trick for deal in deals if deal.sitting_out != seat for trick in deal.tricks]
+        assert tally.tricks_played == len(tricks)
+        assert tally.tricks == sum(trick.winner == seat for trick in tricks)
 
 
 def test_between_equal_bots_every_letter_occurs_and_winners_average_well_above_losers():
