@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 
+from games.engine import Rules
 from games.matches import history
 from games.matches.models import Match, Participant
 from ratings.grades import Grade, grade
@@ -18,7 +19,7 @@ def tallies_of(match: Match) -> Sequence[Tally]:
     if match.players != 4 or not match.rounds:
         return ()
     try:
-        return tallies(game.state for game in history.replayed(match))
+        return tallies(history.load(match).state)
     except history.BrokenLog as error:
         logger.error("A match cannot be graded. %s", error)
         return ()
@@ -27,6 +28,9 @@ def tallies_of(match: Match) -> Sequence[Tally]:
 def performances(match: Match, by_seat: Sequence[Tally]) -> list[Performance]:
     """Unsaved, and as yet without their rating changes. Prefetch the match's participants."""
     assert match.ended_at is not None
+    people: dict[int | None, int | None] = {
+        place.number: place.person for place in match.participants.all()
+    }
     found = []
     for place in match.participants.all():
         if place.person is None:
@@ -40,6 +44,9 @@ def performances(match: Match, by_seat: Sequence[Tally]) -> list[Performance]:
                 players=match.players,
                 at=match.ended_at,
                 outcome=outcome_of(match, place),
+                match=match,
+                partner_id=people.get(Rules(players=match.players).partner(place.number)),
+                listed=match.listed,
                 grade=graded.letter if graded else "",
                 order=match.rating_order if place.ranked and not match.unrated else None,
                 **{name: getattr(tally, name) for name in Performance.TALLY},

@@ -1,11 +1,13 @@
 """Who stands where."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.core.paginator import Page
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from accounts.models import Sanction
 from ratings.models import Rating
@@ -14,7 +16,8 @@ from ratings.paging import nearest_page
 GAMES = {4: _("Four players"), 3: _("Three players"), 2: _("Two players")}
 PER_PAGE = 20
 IN_LOBBY = 5
-_ORDER = ("-board_points", "player_id")  # of equal ratings, the older name first
+MEDALS = 3
+_ORDER = ("-board_points", "-points", "player_id")  # of equal ratings, the older name first
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,39 +30,51 @@ class Line:
     provisional: bool
 
     @property
+    def experience(self) -> str:
+        """Worded here, because forty of `blocktranslate` were a tenth of the leaderboard's time."""
+        wording = ngettext("%(matches)s match", "%(matches)s matches", self.matches)
+        return wording % {"matches": self.matches}
+
+    @property
+    def medal(self) -> bool:
+        return self.place <= MEDALS and not self.provisional
+
+    @property
     def page(self) -> int:
         return (self.place - 1) // PER_PAGE + 1
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Board:
+    """Make one for each request: it remembers the time, for the bans and the month."""
+
     players: int = 4
     provisional: bool = False
     this_month: bool = False
 
     def page(self, number: str | None) -> "Page[Line]":
-        return nearest_page(number, self._ratings().count(), PER_PAGE, self.lines)
+        return nearest_page(number, self._ratings.count(), PER_PAGE, self.lines)
 
     def lines(self, first: int, end: int) -> list[Line]:
-        # The rows that are skipped to reach a late page are then never joined to their players.
-        wanted = Rating.objects.filter(pk__in=self._ratings().values("pk")[first:end])
+        wanted = self._ratings[first:end]
+        if first:
+            # The rows that are skipped to reach a late page are then never joined to their players.
+            wanted = Rating.objects.filter(pk__in=wanted.values("pk")).order_by(*_ORDER)
         rows = wanted.values_list("player", "player__name", "board_points", "matches")
-        return [
-            Line(place, *row, self.provisional)
-            for place, row in enumerate(rows.order_by(*_ORDER), first + 1)
-        ]
+        return [Line(place, *row, self.provisional) for place, row in enumerate(rows, first + 1)]
 
-    def line_of(self, rating: Rating) -> Line | None:
+    def line_of(self, rating: Rating, name: str) -> Line | None:
         """None if the player is not on this board."""
-        name = self._ratings().filter(pk=rating.pk).values_list("player__name", flat=True).first()
-        if name is None:
-            return None
         points, who = rating.board_points, rating.player_id
-        ahead = self._ratings().filter(
-            Q(board_points__gt=points) | Q(player__lt=who), board_points__gte=points
-        )
-        return Line(ahead.count() + 1, who, name, points, rating.matches, self.provisional)
+        no_lower = Q(points__gt=rating.points) | Q(points=rating.points, player__lte=who)
+        down_to_them = self._ratings.filter(
+            Q(board_points__gt=points) | no_lower, board_points__gte=points
+        ).aggregate(place=Count("*"), present=Count("player", filter=Q(player=who)))
+        if not down_to_them["present"]:
+            return None
+        return Line(down_to_them["place"], who, name, points, rating.matches, self.provisional)
 
+    @cached_property
     def _ratings(self) -> QuerySet[Rating]:
         banned = Sanction.objects.in_force().filter(kind=Sanction.Kind.BAN).values("player")
         ratings = Rating.objects.filter(

@@ -6,13 +6,16 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
-from games.matches.models import Participant
+from games.matches.models import Match, Participant
 from ratings.outcomes import Outcome
 from ratings.standing import Standing
 from ratings.tallies import Tally
 
 FORMAT_VERSION = 1
 """Of `Performance.rivals`."""
+
+TOTALLED = ("calls", "calls_made", "calls_faced", "calls_broken", "kapothis")
+"""The columns of a performance that a player's page adds up."""
 
 
 class Performance(models.Model):
@@ -35,6 +38,22 @@ class Performance(models.Model):
     format_version = models.PositiveSmallIntegerField(default=FORMAT_VERSION)
     at = models.DateTimeField(help_text="When the match ended.")
     outcome = models.CharField(max_length=5, choices=Outcome)
+
+    # Copied from the match, so that a whole career is read from one index, with no join.
+    match = models.ForeignKey(
+        Match, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="+"
+    )
+    partner = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.DO_NOTHING,
+        null=True,
+        blank=True,
+        db_constraint=False,
+        db_index=False,
+        related_name="+",
+    )
+    listed = models.BooleanField(default=False)
+    voided = models.BooleanField(default=False)
 
     grade = models.CharField(max_length=1, blank=True)
     tricks = models.PositiveSmallIntegerField(default=0)
@@ -61,7 +80,14 @@ class Performance(models.Model):
                 fields=["player", "players", "order", "after"],  # all that a graph reads
                 condition=Q(order__isnull=False),
                 name="rated_of_player",
-            )
+            ),
+            models.Index(
+                fields=[
+                    *("player", "players", "-match"),
+                    *("listed", "voided", "outcome", "after", "partner", *TOTALLED),
+                ],
+                name="career",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -115,7 +141,14 @@ class Rating(models.Model):
         constraints = [models.UniqueConstraint(fields=["player", "players"], name="one_a_game")]
         indexes = [
             models.Index(
-                fields=["players", "provisional", "-board_points", "player", "played_at"],
+                fields=[
+                    "players",
+                    "provisional",
+                    "-board_points",
+                    "-points",
+                    "player",
+                    "played_at",
+                ],
                 condition=Q(listed=True),
                 name="leaderboard",
             )

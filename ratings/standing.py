@@ -21,7 +21,13 @@ LIMIT_WITH_NEWCOMERS = 60
 """The net points that can be won from, or lost to, one opponent and all newcomers together."""
 
 MOST_ADVANCE = 10
-"""How far the leaderboard lets the number shown run ahead of the estimate."""
+"""How far the leaderboard lets the number shown run ahead of the estimate's proven part."""
+
+TABLE_MATES = OPPONENTS_TO_ESTABLISH
+"""A match against any of so many latest established opponents proves nothing."""
+
+EACH_PROOF = 0.1
+"""The share of the unproven points that a match against other established players proves."""
 
 _NEWCOMERS = 0
 
@@ -65,6 +71,8 @@ class Standing:
     _opponents: set[int] = field(default_factory=set)
     _takings: dict[int, float] = field(default_factory=dict)
     _recent: deque[Change] = field(default_factory=deque)
+    _table_mates: deque[int] = field(default_factory=lambda: deque(maxlen=TABLE_MATES))
+    _unproven: float = 0  # net points from matches that would be easy to arrange
 
     @property
     def opponents(self) -> int:
@@ -77,8 +85,12 @@ class Standing:
 
     @property
     def board_points(self) -> int:
-        """Every win shows at least one point, but worthless wins do not pile up on the board."""
-        return min(self.points, round(self.mu) + MOST_ADVANCE)
+        """Every win shows at least one point, but worthless wins do not pile up on the board.
+
+        The provisional list takes unproven points on trust, or a new site would have no order.
+        """
+        unproven = 0 if self.provisional else max(self._unproven, 0)
+        return min(self.points, round(self.mu - unproven) + MOST_ADVANCE)
 
     def weight(self, rivals: tuple[Rival, ...], at: datetime) -> float:
         """What a match counts for, by the opponent most often met in the day before it."""
@@ -96,6 +108,7 @@ class Standing:
             takings = self._takings.get(purse, 0) + change.mu - self.mu
             # With no floor, points could be parked with a friend by leaving on purpose.
             self._takings[purse] = max(takings, -limit)
+        self._prove(change)
         self._opponents.update(rival.person for rival in change.rivals if rival.ranked)
         self._recent.append(change)
         while self._recent[0].at <= change.at - DAY:
@@ -103,3 +116,13 @@ class Standing:
         self.points, self.mu, self.sigma = change.after, change.mu, change.sigma
         self.matches += 1
         self.played_at = change.at
+
+    def _prove(self, change: Change) -> None:
+        established = [rival.person for rival in change.rivals if rival.established]
+        strangers = [person for person in established if person not in self._table_mates]
+        if established and strangers == established:
+            # Net losses are forgotten here, or they would be a credit for later farming.
+            self._unproven = max(self._unproven, 0) * (1 - EACH_PROOF * change.weight)
+        else:
+            self._unproven += change.mu - self.mu
+        self._table_mates.extend(strangers)

@@ -49,7 +49,7 @@ def export(player: Player, absolute: Callable[[str], str]) -> dict[str, Any]:
 
 
 def _matches(player: Player, absolute: Callable[[str], str]) -> list[dict[str, Any]]:
-    places = history.in_full(history.visible(player.pk, player.pk)).order_by("match_id")
+    places = history.seats(player.pk).filter(match__ended_at__isnull=False).order_by("match_id")
     return [_match(place, absolute) for place in places.iterator(chunk_size=500)]
 
 

@@ -8,7 +8,7 @@ from django.db.models import Prefetch, Q, QuerySet
 
 from games.board.options import summary
 from games.matches.lineup import Occupant
-from games.matches.models import Participant
+from games.matches.models import Match, Participant
 from ratings.models import Performance
 from ratings.outcomes import Outcome, outcome_of
 from ratings.paging import nearest_page
@@ -36,38 +36,57 @@ class Played:
     change: int | None
 
 
-def visible(player_id: int, viewer_id: int | None) -> QuerySet[Participant]:
-    """The player's seats in ended matches. Invite-only ones are listed only to their players."""
-    places = Participant.objects.filter(player=player_id, match__ended_at__isnull=False)
-    if viewer_id == player_id:
-        return places
-    shared = Participant.objects.filter(player=viewer_id or 0).values("match")
-    return places.filter(Q(match__listed=True) | Q(match__in=shared))
+def seats(player_id: int) -> QuerySet[Participant]:
+    """The player's own, with all that `played` reads."""
+    named = Participant.objects.select_related("player").only(
+        "match", "number", "level", "player__name", "player__ranked"
+    )
+    places = Participant.objects.filter(player=player_id).select_related("match", "performance")
+    return places.prefetch_related(Prefetch("match__participants", named))
 
 
-def narrowed(
-    places: QuerySet[Participant], players: int, result: str, rated: str
-) -> QuerySet[Participant]:
-    """A value that is not one of the choices narrows nothing."""
-    places = places.filter(match__players=players)
-    if result in RESULTS:
-        places = places.filter(performance__outcome__in=RESULTS[Outcome(result)])
-    if rated in ("yes", "no"):
-        places = places.filter(performance__after__isnull=rated == "no")
-    return places
+class Career:
+    """Invite-only matches are listed only to their players.
 
+    Performances have an index that holds all that is asked of them here. The few matches that
+    have ended, and are yet to get theirs, come first.
+    """
 
-def page_of(places: QuerySet[Participant], number: str | None) -> "Page[Played]":
-    def read(first: int, end: int) -> list[Played]:
-        return [played(place) for place in in_full(places).order_by("-match_id")[first:end]]
+    def __init__(self, player_id: int, viewer_id: int | None, players: int | None) -> None:
+        self.player_id = player_id
+        own, waiting = Performance.objects.filter(player=player_id), Match.objects.ended()
+        waiting = waiting.filter(rating_order=None, participants__player=player_id)
+        shown = own
+        if viewer_id != player_id:
+            shared = Participant.objects.filter(player=viewer_id or 0).values("match")
+            shown = own.filter(Q(listed=True) | Q(match__in=shared))
+            waiting = waiting.filter(Q(listed=True) | Q(pk__in=shared))
+        games = dict(waiting.values_list("pk", "players"))
+        if players is None:
+            biggest = own.order_by("-players").values_list("players", flat=True)[:1]
+            players = max([*biggest, *games.values()], default=4)
+        self.players = players
+        self.performances = shown.filter(players=players)
+        self._waiting = sorted((pk for pk in games if games[pk] == players), reverse=True)
 
-    return nearest_page(number, places.count(), PER_PAGE, read)
+    def page(self, result: str, rated: str, number: str | None) -> "Page[Played]":
+        """A value that is not one of the choices narrows nothing."""
+        graded, waiting = self.performances, self._waiting
+        if waiting:
+            graded = graded.exclude(match__in=waiting)  # they may have been graded since
+        if result in RESULTS:
+            graded, waiting = graded.filter(outcome__in=RESULTS[Outcome(result)]), []
+        if rated in ("yes", "no"):
+            graded, waiting = graded.filter(after__isnull=rated == "no"), []
 
+        def read(first: int, end: int) -> list[Played]:
+            later = slice(max(first - len(waiting), 0), max(end - len(waiting), 0))
+            ids = graded.order_by("-match_id").values_list("match", flat=True)[later]
+            order = [*waiting[first:end], *ids]
+            places = seats(self.player_id).filter(match__in=order)
+            return [played(each) for each in sorted(places, key=lambda p: order.index(p.match_id))]
 
-def in_full(places: QuerySet[Participant]) -> QuerySet[Participant]:
-    """With all that `played` reads."""
-    seated = Prefetch("match__participants", Participant.objects.select_related("player"))
-    return places.select_related("match", "performance").prefetch_related(seated)
+        return nearest_page(number, len(waiting) + graded.count(), PER_PAGE, read)
 
 
 def played(place: Participant) -> Played:

@@ -30,13 +30,12 @@ EXPORTS = limits.Limit("exports", times=10, per=timedelta(hours=1))
 @vary_on_headers("HX-Request", "HX-Target")
 def player(request: HttpRequest, pk: int) -> HttpResponse:
     shown, query = get_object_or_404(Player, pk=pk), request.GET
-    places = history.visible(pk, request.user.pk)
-    players = chosen_game(request) or _usual_game(pk)
-    listed = history.narrowed(places, players, query.get("result", ""), query.get("rated", ""))
+    career = history.Career(pk, request.user.pk, chosen_game(request))
+    players = career.players
     context: dict[str, Any] = {
         "player": shown,
         "players": players,
-        "matches": history.page_of(listed, query.get("page")),
+        "matches": career.page(query.get("result", ""), query.get("rated", ""), query.get("page")),
         "results": history.RESULTS,
     }
     if wants_part(request) and request.headers.get("HX-Target") == "history":
@@ -45,10 +44,10 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
     context |= {
         "games": GAMES,
         "rating": rating,
-        "line": rating and Board(players, rating.provisional).line_of(rating),
+        "line": rating and not rating.provisional and Board(players).line_of(rating, shown.name),
         "graph": rating and graph.graph(graph.course(pk, players)),
         "figures": figures.figures(pk, players),
-        "partners": figures.best_partners(places) if players == 4 else [],
+        "partners": figures.best_partners(career.performances) if players == 4 else [],
     }
     template = "profiles/career.html" if wants_part(request) else "profiles/player.html"
     return render(request, template, context)
@@ -82,11 +81,3 @@ def delete(request: HttpRequest, player: Player) -> HttpResponse:
     auth.logout(request)
     messages.success(request, _("Your account is deleted."))
     return redirect("live:lobby")
-
-
-def _usual_game(player_id: int) -> int:
-    """The game for four, unless the player has only ever played a smaller one."""
-    places = history.visible(player_id, player_id)
-    if places.filter(match__players=4).exists():
-        return 4
-    return places.order_by("-match_id").values_list("match__players", flat=True).first() or 4

@@ -5,7 +5,7 @@ plain rows, whose ratings move by a fixed step: pages read them just as they wou
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from itertools import accumulate
 from random import Random
@@ -18,9 +18,10 @@ from django.utils import timezone
 
 from accounts import names
 from accounts.models import Player
-from games.engine import Rules
-from games.matches import history
-from games.matches.game import advance
+from games.engine import Action, Rules
+from games.engine.copying import replace
+from games.matches import history, pacing
+from games.matches.game import Game, advance
 from games.matches.lineup import Occupant
 from games.matches.models import Entry, Match, Participant, new_key
 from games.matches.services import log, results
@@ -35,6 +36,7 @@ ORIGINALS = 10
 SPREAD_OVER = timedelta(days=365)
 LISTED = 0.7
 STEP = 10
+BATCH = 4000
 
 
 def new_players(count: int) -> list[Player]:
@@ -66,6 +68,18 @@ def fill(count: int, players: Sequence[Player], logged: int, seed: int = 1) -> N
         copier.finish()
 
 
+def store_actions(game: Game, actions: Iterable[Action]) -> Game:
+    """Append them to the match's log in one statement, as if people had made them just now."""
+    now, entries = timezone.now(), []
+    for action in actions:
+        by = By.HOUSE if action.seat is None else By.PERSON
+        step = Step(game.version, action.seat, action.verb, action.argument, action.deck, by, now)
+        game = advance(game, step)
+        entries.append(log.entry_of(game.id, replace(step, due_at=pacing.due_at(game))))
+    Entry.objects.bulk_create(entries)
+    return game
+
+
 class _Copier:
     def __init__(self) -> None:
         self.match = Match.objects.latest("pk").pk
@@ -73,6 +87,7 @@ class _Copier:
         self.order = Ledger.objects.get().rated_through
         self.standings: defaultdict[int, Standing] = defaultdict(Standing)
         self._rows: dict[Model, dict[str, Any]] = {}
+        self._unwritten: defaultdict[str, list[list[Any]]] = defaultdict(list)
         self._cursor = connection.cursor()
 
     def copy(self, source: Match, table: list[int], at: datetime, *, listed: bool) -> int:
@@ -89,10 +104,13 @@ class _Copier:
             rivals = tuple(Rival(each, True, True) for each in opponents)
             self.standings[who].add(Change(before, after, after, 0, 1, rivals, at))
             rated = {"order": self.order, "before": before, "after": after, "mu": after, "at": when}
-            self._insert(place.performance, participant_id=self.place, player_id=who, **rated)
+            seat = {"participant_id": self.place, "player_id": who, "match_id": self.match}
+            partner = table[(place.number + 2) % 4]
+            self._insert(place.performance, partner_id=partner, listed=listed, **seat, **rated)
         return self.match
 
     def finish(self) -> None:
+        self._write()
         Rating.objects.store([Rating.of(who, 4, each) for who, each in self.standings.items()])
         Ledger.objects.update(rated_through=self.order)
         for statement in connection.ops.sequence_reset_sql(no_style(), [Match, Participant]):
@@ -110,20 +128,22 @@ class _Copier:
         row = self._rows[source] | changed
         columns, marks = '", "'.join(row), ", ".join(["%s"] * len(row))
         statement = f'INSERT INTO {source._meta.db_table} ("{columns}") VALUES ({marks})'
-        self._cursor.execute(statement, list(row.values()))
+        self._unwritten[statement].append(list(row.values()))
+        if len(self._unwritten[statement]) >= BATCH:
+            self._write()
+
+    def _write(self) -> None:
+        for statement, rows in self._unwritten.items():
+            self._cursor.executemany(statement, rows)
+        self._unwritten.clear()
 
 
 @transaction.atomic
 def _original(players: Sequence[Player], rng: Random) -> Match:
     rules, lineup = Rules(), [Occupant(each.name, each.pk, ranked=True) for each in players]
     match = log.begin(rules, rules.deck, lineup, listed=True, dealer=rng.randrange(4))
-    game, now, entries = history.opening(match), timezone.now(), []
-    for action, _ in played(game.state, rng):
-        by = By.HOUSE if action.seat is None else By.PERSON
-        step = Step(game.version, action.seat, action.verb, action.argument, action.deck, by, now)
-        game = advance(game, step)
-        entries.append(log.entry_of(match.pk, step))
-    Entry.objects.bulk_create(entries)
+    game = history.opening(match)
+    game = store_actions(game, (action for action, _ in played(game.state, rng)))
     results.end(game, Ending.PLAYED)
     return match
 

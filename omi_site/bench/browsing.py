@@ -1,11 +1,12 @@
 """Times the pages that read past matches. It runs in a private site's `omi shell`."""
 
+from collections.abc import Callable
 from statistics import median
 from time import perf_counter, process_time
+from typing import Any
 
 from django.db import connection
 from django.test import Client
-from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from accounts.models import Player
@@ -20,17 +21,17 @@ _PARTIAL = {"HX-Request": "true"}
 
 def fill(matches: int, players: int) -> None:
     archive.fill(matches, archive.new_players(players), LOGGED)
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM ANALYZE")  # as autovacuum would have, over a real year
 
 
 def print_times() -> None:
     """The whole of Django's work for each request: middleware, queries, templates and gzip."""
-    by_matches = Rating.objects.order_by("-matches").select_related("player")
-    busiest, usual = by_matches[0], by_matches[by_matches.count() // 2]
+    by_matches = Rating.objects.order_by("-matches", "player")
+    busiest, usual = by_matches[0], list(by_matches[by_matches.count() // 2 :][:REPEATS])
     lowest = Rating.objects.order_by("-provisional", "board_points")[0]
-    board, page = (
-        reverse("ratings:leaderboard"),
-        reverse("profiles:player", args=[busiest.player_id]),
-    )
+    board, page = reverse("ratings:leaderboard"), _page_of(busiest)
     keys = Match.objects.order_by("-pk").values_list("key", flat=True)[:REPEATS]
     replays = [reverse("replays:replay", args=[key]) for key in keys]
     print(f"{Match.objects.count():,} matches, {Player.objects.count():,} players", end="")
@@ -38,17 +39,15 @@ def print_times() -> None:
     client = Client(headers={"Accept-Encoding": "gzip"})
     client.force_login(lowest.player)
     client.get(board)  # loads the templates and the URLs
-    for name, path in {
-        "Leaderboard, seen from the last place": board,
-        "Leaderboard, this month": f"{board}?period=month",
-        "Leaderboard, last pages": f"{board}?page=999999&new=999999",
-        f"Player with {usual.matches:,} matches": reverse(
-            "profiles:player", args=[usual.player_id]
-        ),
-        f"Player with {busiest.matches:,} matches": page,
-        "The same, last page of those won": f"{page}?result=won&page=999999",
+    for name, paths in {
+        "Leaderboard, seen from the last place": [board] * REPEATS,
+        "Leaderboard, this month": [f"{board}?period=month"] * REPEATS,
+        "Leaderboard, last pages": [f"{board}?page=999999&new=999999"] * REPEATS,
+        f"Players with {usual[0].matches:,} matches": [_page_of(each) for each in usual],
+        f"Player with {busiest.matches:,} matches": [page] * REPEATS,
+        "The same, last page of those won": [f"{page}?result=won&page=999999"] * REPEATS,
     }.items():
-        _time(name, client, [path] * REPEATS, {})
+        _time(name, client, paths, {})
     _time(
         "Replay step, match not yet in memory", client, [f"{r}?at=200" for r in replays], _PARTIAL
     )
@@ -56,14 +55,25 @@ def print_times() -> None:
     _time("Replay step", client, steps, _PARTIAL)
 
 
+def _page_of(rating: Rating) -> str:
+    return reverse("profiles:player", args=[rating.player_id])
+
+
 def _time(name: str, client: Client, paths: list[str], headers: dict[str, str]) -> None:
+    # Not `CaptureQueriesContext`, which has the database quote each query's parameters for its log.
+    def counting(execute: Callable[..., Any], *query: Any) -> Any:
+        queries[-1] += 1
+        return execute(*query)
+
+    queries: list[int] = []
     times, cpu = [], process_time()
     for path in paths:
-        with CaptureQueriesContext(connection) as queries:
+        queries.append(0)
+        with connection.execute_wrapper(counting):
             began = perf_counter()
             response = client.get(path, headers=headers)
             times.append(1000 * (perf_counter() - began))
         if response.status_code != 200:
             raise RuntimeError(f"{path} answered {response.status_code}.")
     cpu = 1000 * (process_time() - cpu) / len(paths)
-    print(f"{name:48}{median(times):7.0f} ms{max(times):6.0f} ms{cpu:6.0f} ms{len(queries):9}")
+    print(f"{name:48}{median(times):7.0f} ms{max(times):6.0f} ms{cpu:6.0f} ms{queries[-1]:9}")

@@ -8,16 +8,11 @@ from random import Random
 from django.conf import settings
 from django.db import transaction
 from django.test import Client
-from django.utils import timezone
 
 from accounts.models import Player
 from accounts.services import create_player
-from games.engine.copying import replace
-from games.matches import history, pacing
-from games.matches.game import advance
-from games.matches.models import Entry, Match
-from games.matches.services.log import entry_of
-from games.matches.steps import By, Step
+from games.matches import history
+from games.matches.models import Match
 from games.tables.models import Table
 from games.tables.services import seating
 from games.tables.services.locking import sitting_at
@@ -81,17 +76,11 @@ def _open(cast: dict[int, Player], clock: int, *, start: bool) -> Table:
 
 
 def _play(match: Match, part: float) -> None:
-    game, now = history.load(match), timezone.now()
+    game = history.load(match)
     actions = to_the_last_card(game.state, _rng)
     if part < _EARLY:
         chosen = list(islice(actions, round(part * _USUAL_LENGTH)))
     else:
         *whole, _last_card = actions
         chosen = whole[: round(part * len(whole))]
-    entries = []
-    for action in chosen:
-        by = By.HOUSE if action.seat is None else By.PERSON
-        step = Step(game.version, action.seat, action.verb, action.argument, action.deck, by, now)
-        game = advance(game, step)
-        entries.append(entry_of(match.pk, replace(step, due_at=pacing.due_at(game))))
-    Entry.objects.bulk_create(entries)
+    archive.store_actions(game, chosen)

@@ -60,6 +60,8 @@ class Migration(migrations.Migration):
                         max_length=5,
                     ),
                 ),
+                ("listed", models.BooleanField(default=False)),
+                ("voided", models.BooleanField(default=False)),
                 ("grade", models.CharField(blank=True, max_length=1)),
                 ("tricks", models.PositiveSmallIntegerField(default=0)),
                 ("tricks_played", models.PositiveSmallIntegerField(default=0)),
@@ -86,6 +88,28 @@ class Migration(migrations.Migration):
                 ),
                 ("rivals", models.JSONField(blank=True, default=list)),
                 (
+                    "match",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="matches.match",
+                    ),
+                ),
+                (
+                    "partner",
+                    models.ForeignKey(
+                        blank=True,
+                        db_constraint=False,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
                     "player",
                     models.ForeignKey(
                         db_constraint=False,
@@ -102,7 +126,25 @@ class Migration(migrations.Migration):
                         condition=models.Q(("order__isnull", False)),
                         fields=["player", "players", "order", "after"],
                         name="rated_of_player",
-                    )
+                    ),
+                    models.Index(
+                        fields=[
+                            "player",
+                            "players",
+                            "-match",
+                            "listed",
+                            "voided",
+                            "outcome",
+                            "after",
+                            "partner",
+                            "calls",
+                            "calls_made",
+                            "calls_faced",
+                            "calls_broken",
+                            "kapothis",
+                        ],
+                        name="career",
+                    ),
                 ],
             },
         ),
@@ -145,8 +187,15 @@ class Migration(migrations.Migration):
             options={
                 "indexes": [
                     models.Index(
-                        fields=["players", "provisional", "-board_points", "player", "played_at"],
                         condition=models.Q(("listed", True)),
+                        fields=[
+                            "players",
+                            "provisional",
+                            "-board_points",
+                            "-points",
+                            "player",
+                            "played_at",
+                        ],
                         name="leaderboard",
                     )
                 ],

@@ -1,8 +1,8 @@
 """Grades settled matches, and gives each its place in the order of rating."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from django.db.models import Max
+from django.db.models import Exists, Max, OuterRef
 
 from games.matches.models import Match, MatchQuerySet
 from games.matches.services import results
@@ -11,7 +11,8 @@ from ratings.models import Ledger, Performance
 from ratings.services import ledger as lock
 
 BATCH = 10
-_GRADED = ("player", "players", "at", "outcome", "grade", "order", *Performance.TALLY)
+_OF_THE_MATCH = ("player", "players", "at", "outcome", "match", "partner", "listed", "order")
+_GRADED = (*_OF_THE_MATCH, "grade", *Performance.TALLY)
 
 
 def waiting() -> MatchQuerySet:
@@ -46,6 +47,12 @@ def regrade(after: int) -> int | None:
     return matches[-1].rating_order
 
 
+def follow_voiding(match_ids: Collection[int]) -> None:
+    """Under the ledger's lock, as voiding is, so that the copy cannot be stale."""
+    void = Match.objects.filter(pk=OuterRef("match"), voided=True)
+    Performance.objects.filter(participant__match__in=match_ids).update(voided=Exists(void))
+
+
 def _graded(matches: Sequence[Match]) -> list[Performance]:
     return [each for match in matches for each in performances(match, tallies_of(match))]
 
@@ -54,3 +61,4 @@ def _store(graded: Sequence[Performance]) -> None:
     Performance.objects.bulk_create(
         graded, update_conflicts=True, unique_fields=["participant"], update_fields=_GRADED
     )
+    follow_voiding({each.match_id for each in graded})

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 from itertools import count, repeat
 
 from games.matches.lineup import Occupant
@@ -28,11 +29,11 @@ def fresh_names(league: League, farmer: int) -> Iterator[list[Occupant]]:
     return ([named(first + n) for n in range(3)] for first in count(len(league.skills) + 1, 3))
 
 
-def friends(league: League, farmer: int) -> Iterator[list[Occupant]]:
-    """Three established players, who take turns to partner the farmer."""
+def friends(league: League, farmer: int, number: int) -> Iterator[list[Occupant]]:
+    """Established players, who take turns to partner the farmer and to sit out."""
     board = league.board()
-    circle = [named(person) for person in board[board.index(farmer) + 1 :][:3]]
-    return (circle[turn % 3 :] + circle[: turn % 3] for turn in count())
+    circle = [named(person) for person in board[board.index(farmer) + 1 :][:number]]
+    return (league.rng.sample(circle, 3) for _ in count())
 
 
 def everybody(league: League, farmer: int) -> Iterator[list[Occupant]]:
@@ -45,7 +46,8 @@ FARMS: dict[str, Farm] = {
     "bots": bots,
     "bots and a generic name": guests,
     "a stream of fresh names": fresh_names,
-    "the same three friends": friends,
+    "the same three friends": partial(friends, number=3),
+    "the same six friends": partial(friends, number=6),
 }
 
 

@@ -52,7 +52,11 @@ class League:
 
     def board(self) -> list[int]:
         """The league's own members, best first."""
-        return sorted(self.skills, key=lambda person: -self.standings[person].board_points)
+
+        def merit(person: int) -> tuple[int, int]:
+            return self.standings[person].board_points, self.standings[person].points
+
+        return sorted(self.skills, key=merit, reverse=True)
 
     def agreement(self) -> float:
         """Spearman's correlation between the leaderboard's order and the true one."""

@@ -4,6 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from accounts.services import delete_player
 from games.matches.models import Match
 from games.profiles.figures import Share, figures
 from games.profiles.graph import HEIGHT, MOST_POINTS, graph
@@ -47,6 +48,15 @@ def test_a_live_match_is_not_listed_and_an_ended_one_is_before_it_is_rated(clien
     Party(listed=True).start()
     match = ended()
     assert keys(page(client)) == [match.key]
+
+
+def test_matches_that_wait_for_their_grades_come_first_and_are_paged_with_the_rest(client):
+    graded = [ended() for _ in range(9)]
+    services.catch_up()
+    waiting = [ended() for _ in range(3)]
+    ended(listed=False)
+    listed = keys(page(client)) + keys(page(client, query="page=2"))
+    assert listed == [match.key for match in reversed(graded + waiting)]
 
 
 def test_an_invite_only_match_and_its_partners_are_listed_only_to_its_players(client):
@@ -100,6 +110,22 @@ def test_the_win_rate_counts_leaving_as_a_loss_and_leaves_out_void_and_aborted_m
     assert figures(named("Nimal").pk, 4).wins == Share(1, 2)
 
 
+def test_the_totals_follow_a_void_made_before_grading_and_its_undoing_and_a_rebuild():
+    match = ended()
+    services.void(match.pk)
+    services.rebuild()
+    assert figures(named("Nimal").pk, 4).wins == Share(0, 0)
+    services.void(match.pk, voided=False)
+    assert figures(named("Nimal").pk, 4).wins == Share(1, 1)
+
+
+def test_a_deleted_account_is_nobodys_best_partner(client):
+    rated()
+    (partner,) = page(client).context["partners"]
+    delete_player(named(partner.name))
+    assert page(client).context["partners"] == []
+
+
 def test_best_partners_go_by_win_rate_but_one_win_proves_little(client):
     for partner, winners in {"Ruwan": "0", "Meena": "00001", "Sunil": "1", "Asoka": "0011"}.items():
         for winner in winners:
@@ -150,7 +176,7 @@ def test_queries_do_not_grow_with_the_number_of_matches(client, monkeypatch):
     monkeypatch.setattr(archive, "ORIGINALS", 1)
     players = archive.new_players(30)
     client.force_login(players[1])
-    archive.fill(1, players, logged=1)
+    archive.fill(50, players, logged=1)  # enough for a place on the leaderboard
     few = queries()
-    archive.fill(120, players, logged=1)
+    archive.fill(250, players, logged=1)
     assert queries() == few

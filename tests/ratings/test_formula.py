@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from games.bots import Level
 from ratings.formula import Entrant, changes
 from ratings.outcomes import Outcome
-from ratings.standing import Standing
+from ratings.standing import MOST_ADVANCE, START, Standing
 
 NOON = datetime(2027, 4, 13, 12, tzinfo=UTC)
 
@@ -110,3 +110,20 @@ def test_leaving_costs_in_full_where_losing_no_longer_does():
     left = changes(entrants, standings, NOON + timedelta(days=20))[1]
     assert lost == -1
     assert left.mu < standings[1].mu - 10
+
+
+def test_points_from_fresh_names_reach_the_leaderboard_only_by_play_against_established_ones():
+    standings = defaultdict(Standing)
+    for fresh in range(2, 11):
+        play(standings, [1, fresh])
+    farmer = standings[1]
+    assert farmer.board_points == farmer.points > START + 50  # on the provisional list
+    play(standings, [1, 11])
+    assert farmer.board_points == START + MOST_ADVANCE
+    held_back = []
+    for other in range(100, 160):
+        standings[other] = Standing(matches=10, _opponents=set(range(6)))
+        play(standings, [1, other], winner=other % 2)
+        held_back.append(farmer.points - farmer.board_points)
+    assert held_back[0] > 40
+    assert held_back[-1] == 0

@@ -55,6 +55,17 @@ def test_your_own_place_is_shown_from_any_page_and_agrees_with_the_list(client):
     assert (44, "Nimal 43") in listed(client.get("/leaderboard/?page=3"), "established")
 
 
+def test_of_players_held_back_to_the_same_points_the_higher_rating_is_first(client):
+    for name, points in {"Nimal": 1530, "Kamala": 1560, "Ruwan": 1530}.items():
+        standing(name, points)
+    Rating.objects.update(board_points=1510)
+    for place, name in enumerate(["Kamala", "Nimal", "Ruwan"], 1):
+        client.force_login(named(name))
+        board = client.get("/leaderboard/")
+        assert listed(board, "own-place") == [(place, name)]
+        assert (place, name) in listed(board, "established")
+
+
 def test_this_month_begins_at_midnight_in_sri_lanka(client, clock):
     clock.now = clock.now.replace(day=30, hour=18, minute=29)
     standing("Nimal", 1700)

@@ -3,7 +3,7 @@ from statistics import fmean
 import pytest
 from django.core.management import CommandError, call_command
 
-from ratings.standing import LIMIT_WITH_NEWCOMERS, MOST_ADVANCE
+from ratings.standing import MOST_ADVANCE
 from ratings.trials.farming import FARMS, everybody, harvests
 from ratings.trials.league import League
 
@@ -27,9 +27,9 @@ def test_ratings_recover_the_order_of_true_skill(league):
 @pytest.mark.parametrize("farm", FARMS)
 def test_farming_wins_does_not_climb_the_leaderboard(league, farm):
     found = harvests(league, FARMS[farm], wins=200)
-    assert found[200].points - found[0].points < 2 * LIMIT_WITH_NEWCOMERS + MOST_ADVANCE
-    assert found[200].points - found[100].points <= 2
-    assert found[200].place > 5
+    assert found[200].points - found[0].points <= MOST_ADVANCE
+    assert found[200].points - found[20].points <= 2
+    assert found[200].place >= found[0].place - 2
 
 
 def test_as_many_wins_against_everybody_do_reach_the_top(league):

@@ -8,7 +8,7 @@ from ratings.trials.league import League
 
 MATCHES = (10, 30, 100, 300)
 WINS = (0, 10, 100, 1000)
-SMALLEST = 12
+SMALLEST = 16
 
 
 class Command(BaseCommand):
