@@ -71,6 +71,7 @@ class Party:
     def connect(self, player_id):
         socket = Presence(secrets.token_hex(8), "test", self.id, player_id)
         presence.arrive(socket)
+        presence.announce(socket)
         self.sockets.setdefault(player_id, []).append(socket)
 
     def disconnect(self, *player_ids):

@@ -48,6 +48,7 @@ class Hub:
         self.courier.join(broadcast.LOBBY)
         broadcast.hand_to(self.courier.publish)
         self.tasks.start("drawing the lobby", self.lobby.keep_drawing())
+        self.tasks.start("showing the lobby", self.lobby.keep_telling())
         # Before any socket: the site's downtime must be allowed for ahead of any deadline.
         with suppress(*DATABASE_TROUBLE):
             await self.pulse.beat()
@@ -110,7 +111,7 @@ class Hub:
             case "lobby" if own:
                 self.lobby.want()
             case "fragments":
-                await self.lobby.show(news["fragments"])
+                self.lobby.adopt(news["fragments"])
             case "player":
                 self.recheck(news["player"])
             case "site":

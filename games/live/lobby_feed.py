@@ -17,6 +17,9 @@ Fragments = dict[str, dict[str, str]]
 
 AT_MOST_EVERY = 1.0
 MENDED_EVERY = 5.0
+TOLD_TOGETHER = 10
+BETWEEN_TELLINGS = 0.1
+"""A crowd is told a few at a time, so that however large it grows, it holds up no table."""
 
 
 class Reader(Protocol):
@@ -29,6 +32,7 @@ class LobbyFeed:
         self.latest: Fragments | None = None
         self._courier = courier
         self._wanted = asyncio.Event()
+        self._changed = asyncio.Event()
 
     def want(self) -> None:
         self._wanted.set()
@@ -39,14 +43,15 @@ class LobbyFeed:
                 await self._draw_when_wanted()
             except Exception as error:
                 report("drawing the lobby", error)
-            await asyncio.sleep(AT_MOST_EVERY)
+            round_of_telling = len(self.readers) / TOLD_TOGETHER * BETWEEN_TELLINGS
+            await asyncio.sleep(max(AT_MOST_EVERY, round_of_telling))
 
     async def _draw_when_wanted(self) -> None:
         try:
             async with asyncio.timeout(MENDED_EVERY):
                 await self._wanted.wait()
         except TimeoutError:
-            await self.show(await in_database(_drawn) if self.readers else None)
+            self.adopt(await in_database(_drawn) if self.readers else None)
             return
         self._wanted.clear()
         if self.readers or settings.REDIS_URL:
@@ -55,11 +60,23 @@ class LobbyFeed:
         else:
             self.latest = None
 
-    async def show(self, fragments: Fragments | None) -> None:
-        changed, self.latest = fragments != self.latest, fragments
-        if changed and fragments:
-            for reader in list(self.readers):
-                await reader.show(fragments)
+    def adopt(self, fragments: Fragments | None) -> None:
+        if fragments != self.latest:
+            self.latest = fragments
+            self._changed.set()
+
+    async def keep_telling(self) -> None:
+        while True:
+            await self._changed.wait()
+            self._changed.clear()
+            for told, reader in enumerate(list(self.readers)):
+                if told and told % TOLD_TOGETHER == 0:
+                    await asyncio.sleep(BETWEEN_TELLINGS)
+                try:
+                    if self.latest:
+                        await reader.show(self.latest)
+                except Exception as error:
+                    report("showing the lobby", error)
 
 
 def _drawn() -> Fragments:

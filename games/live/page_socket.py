@@ -3,7 +3,6 @@
 from typing import Any
 from urllib.parse import parse_qs
 
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.http import HttpRequest
@@ -34,7 +33,8 @@ NOT_SAVED = _("That could not be saved. Please try again.")
 
 
 class PageSocket(AsyncWebsocketConsumer):
-    channel_layer_alias = ""  # the hub listens for all of a worker's sockets
+    """It has no channel of its own: the hub listens for all of a worker's sockets."""
+
     viewer: Viewer
     presence: Presence | None = None
 
@@ -56,8 +56,11 @@ class PageSocket(AsyncWebsocketConsumer):
         self.owner: int | str | None = None
         self.closed = False
         self.refusals = 0
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(scope, receive, send)
+            # The stock loop makes a task for each message, and hops through the one sync thread.
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await getattr(self, message["type"].replace(".", "_"))(message)
         finally:  # `disconnect` would be skipped after an exception
             self.closed = True
             if self.owner is not None:
@@ -66,13 +69,6 @@ class PageSocket(AsyncWebsocketConsumer):
                 if not hub.sockets_by_owner[self.owner]:
                     del hub.sockets_by_owner[self.owner]
                 await self.exit()
-
-    async def dispatch(self, message: Any) -> None:
-        # The stock method hops through the shared sync thread for every message.
-        await getattr(self, message["type"].replace(".", "_"))(message)
-
-    async def websocket_disconnect(self, message: Any) -> None:
-        raise StopConsumer
 
     async def connect(self) -> None:
         # Accept first: to a browser, a refused handshake looks like a network fault.

@@ -51,6 +51,7 @@ class TableSocket(PageSocket):
         if self.viewer.id is not None:
             self.presence = Presence(secrets.token_hex(16), hub.name, table_id, self.viewer.id)
             await in_database(presence.arrive, self.presence)
+            await in_database(presence.announce, self.presence)
         await asyncio.wait([room.refresh()])
         self.arrived = room.loaded
         await (self.draw() if self.arrived else self.hang_up(TRY_AGAIN))

@@ -23,6 +23,10 @@ def arrive(socket: Presence) -> None:
         raise Refused(TOO_MANY_SOCKETS)
     Presence.objects.bulk_create([socket], ignore_conflicts=True)  # `enrol` may have been first
     results.note_return(socket.player_id)
+
+
+def announce(socket: Presence) -> None:
+    """After `arrive`. In a crowd of reconnecting sockets, one announcement serves a whole table."""
     # A seat that is being marked as gone just now is tended again before anybody sees it as away.
     if _matters(socket, gone_at__isnull=False):
         tend(socket.table_id)

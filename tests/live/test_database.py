@@ -1,0 +1,22 @@
+import asyncio
+from threading import Event
+
+from games.live import database
+from games.live.database import Lane
+
+
+async def test_a_lane_gives_way_to_its_senior_but_is_not_starved_by_it(monkeypatch):
+    monkeypatch.setattr(database, "LONGEST_WAIT", 60)
+    moves = Lane("senior", 1)
+    upkeep = Lane("junior", 1, gives_way_to=moves)
+    released, order = Event(), []
+    move = moves(lambda: released.wait(60) and order.append("move"))
+
+    await upkeep(order.append, "rested")
+    upkeep._last_took = 60
+    tired = upkeep(order.append, "tired")
+    await asyncio.wait([tired], timeout=0.05)
+    released.set()
+
+    await asyncio.gather(move, tired)
+    assert order == ["rested", "move", "tired"]
