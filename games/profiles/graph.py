@@ -27,8 +27,8 @@ class Graph:
 def course(player_id: int, players: int) -> list[int]:
     """The rating after each rated match."""
     rated = Performance.objects.filter(player=player_id, players=players, order__isnull=False)
-    afters = rated.order_by("order").values_list("after", flat=True)
-    return [after for after in afters if after is not None]
+    afters = rated.order_by("order").values_list("after")  # `flat` is slower by a call a row
+    return [after for (after,) in afters if after is not None]
 
 
 def graph(afters: Sequence[int]) -> Graph | None:
