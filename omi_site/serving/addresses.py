@@ -27,8 +27,9 @@ def listen(host: str, port: int, *, shared: bool = False) -> socket.socket:
         )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
+            again = f"make run PORT={port + 1}" if _under_make() else "--port"
             raise CommandError(
-                f"Port {port} is already in use on {host}. Choose another with --port."
+                f"Port {port} is already in use on {host}. Choose another with {again}."
             ) from None
         raise CommandError(f"Cannot listen on {host}:{port}: {error.strerror}.") from None
     except (TypeError, ValueError):
@@ -56,8 +57,7 @@ def welcome(host: str, port: int) -> str:
     elif address.is_unspecified:
         lines.append(f"Phones on the same network can open {_home_address(port)}")
     elif address.is_loopback:
-        # make sets MAKELEVEL for the commands that it runs.
-        again = "make run HOST=0.0.0.0" if "MAKELEVEL" in os.environ else "omi serve --host 0.0.0.0"
+        again = "make run HOST=0.0.0.0" if _under_make() else "omi serve --host 0.0.0.0"
         lines.append(f"To let phones on your home network in, run: {again}")
         lines.append(f"They can then open {_home_address(port)}")
     lines.append(f"Its data folder is {settings.DATA_DIR}. Press Ctrl-C to stop.")
@@ -72,6 +72,10 @@ def allow_many_sockets() -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _under_make() -> bool:
+    return "MAKELEVEL" in os.environ
 
 
 def _home_address(port: int) -> str:

@@ -32,6 +32,7 @@ def test_a_busy_port_stops_start_up(refusal):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         assert f"Port {port} is already in use" in refusal("--port", str(port))
+        assert f"make run PORT={port + 1}" in refusal("--port", str(port), MAKELEVEL="1")
 
 
 def test_an_unreachable_database_stops_start_up(refusal):
