@@ -21,7 +21,7 @@ from games.engine.cards import without
 from games.engine.deck import uniform
 
 # Most hands are hopeless alone, and asking about those would take nearly all of the time.
-LEAST_CHANCE_OF_SIX = 0.3
+LEAST_CHANCE_OF_SIX = 0.6
 BANDS = (0, 20, 40, 60, 70, 80, 90, 100)
 
 
