@@ -13,7 +13,7 @@ from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 from django.test import RequestFactory
 from django.utils import translation
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from accounts.preferences import Preferences
 from accounts.viewer import Viewer
@@ -30,7 +30,7 @@ from tests.engine.playouts import random_action
 NOWHERE = SimpleNamespace(url="http://localhost")
 ELSEWHERE = [
     Refusal(),
-    *map(Blank, ("hint", "end-early", "match-menu", "chat-log", "chat-standing")),
+    *map(Blank, ("hint", "end-early", "match-menu", "chat-log", "chat-standing", "lounge")),
 ]
 
 
@@ -117,7 +117,14 @@ class Stage:
 
     def stop_time(self):
         """From here on the page's timers run only by `page.clock.run_for`."""
-        self.page.clock.pause_at(self.page.evaluate("() => Date.now()") / 1000 + 1)
+
+        def pause():
+            self.page.clock.pause_at(self.page.evaluate("() => Date.now()") / 1000 + 1)
+
+        try:
+            pause()
+        except Error:  # On a busy machine that second has passed, but the clock has stopped now.
+            pause()
 
 
 @pytest.fixture

@@ -7,9 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from games import engine
-from games.engine import Action, Verb
+from games.engine import Action, Rules, Verb
 from games.live.parts import interruptions, menu
 from games.live.parts.alerts import Refusal
+from games.live.parts.result import Result, Standing
+from games.live.parts.vacancy import Vacancy
+from games.matches.lineup import Occupant
+from games.matches.steps import Ending
 from games.tables.models import Motion
 from tests.board.moments import moment
 from tests.browser.playing import control
@@ -187,3 +191,27 @@ def test_a_page_from_before_an_upgrade_reloads(stage):
     with table.page.expect_navigation():
         table.sockets[0].close(code=4001)
     table.until(lambda: len(table.sockets) == 2)
+
+
+def test_a_result_lies_still_and_calls_for_a_player_whose_seat_is_at_stake(stage):
+    table = stage("another shuffles")
+    result = Result(
+        code="stage",
+        key="stage",
+        origin="",
+        rules=Rules(),
+        next_rules=Rules(),
+        ending=Ending.PLAYED,
+        standings=(Standing("us", (Occupant("Nimal"), Occupant("Kamala")), 10, True, True),),
+        unrated=None,
+        practice=False,
+        chairs=(),
+        answer_by=datetime.fromtimestamp(120, UTC),
+        is_host=False,
+        vacancy=Vacancy.SEATED,
+        report=None,
+    )
+    table.push(result)
+    expect(table.page).to_have_title(re.compile("not ready will reopen"))
+    flying = "(tokens) => tokens.map((each) => each.getAnimations().length)"
+    assert table.page.locator("#lounge .counters .won").evaluate_all(flying) == [0] * 10

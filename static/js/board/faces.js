@@ -1,5 +1,5 @@
-// faces.css fetches the whole deck, once everything that the page needs first has come.
+// faces.css fetches the whole deck, but not before the socket has had the line to itself.
 
-import { game } from "./page.js";
+import { beforeUpdate, game } from "./page.js";
 
-addEventListener("load", () => game.classList.add("loaded"));
+beforeUpdate(() => game.classList.toggle("connected", true));
