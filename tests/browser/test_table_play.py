@@ -189,3 +189,11 @@ def test_a_first_visit_to_a_table_is_light(player, visitor):
     print(f"{len(sizes)} requests, {everything} bytes, {script} of them script")
     assert 20_000 < script <= 40_000
     assert everything <= 350_000
+
+
+def test_a_tap_straight_after_a_flick_of_the_deck_counts(stage):
+    table = stage("shuffle", has_touch=True, is_mobile=True)
+    box = control(table.page, "riffle").bounding_box()
+    drag(table.page, (0.1, 0.5), (0.4, 0.5), (0.9, 0.5))
+    table.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    table.until(lambda: ("riffle", "") in table.heard())

@@ -90,6 +90,8 @@ deck.addEventListener("pointerup", () => {
   drag = null;
 });
 deck.addEventListener("pointercancel", () => (drag = null));
+// Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
+deck.addEventListener("touchmove", (event) => drag && event.preventDefault(), { passive: false });
 
 document.addEventListener("input", ({ target }) => target.id === "cut-at" && show(ribbon(cutAt())));
 
