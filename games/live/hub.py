@@ -27,6 +27,10 @@ from games.tables.services import presence
 if TYPE_CHECKING:
     from games.live.page_socket import PageSocket
 
+REASSURED_EVERY = 0.7
+"""A socket that waits for the database answers no ping. Its browser would take the line for dead,
+and reconnect, which would only lengthen the queue."""
+
 
 class Hub:
     async def open(self) -> None:
@@ -37,6 +41,7 @@ class Hub:
         self.rooms_by_match: dict[int, Room] = {}
         self.sockets: set[PageSocket] = set()
         self.sockets_by_owner: defaultdict[int | str, set[PageSocket]] = defaultdict(set)
+        self.busy: set[PageSocket] = set()
         self.notice: str | None = None
         self.pool = SearchPool(settings.DATA_DIR / "cache")
         self.pulse = Pulse(self)
@@ -57,6 +62,7 @@ class Hub:
         await self.open()
         self.pool.start()
         self.tasks.start("keeping time", self.pulse.keep_beating())
+        self.tasks.start("reassuring sockets", self._keep_reassuring())
         for job in jobs:
             woken = self._wakers[job.name] = asyncio.Event()
             self.tasks.start(job.name, job.keep_running(self.pool, woken))
@@ -96,6 +102,13 @@ class Hub:
             self.notice = notice
             for socket in list(self.sockets):
                 await socket.show_notice()
+
+    async def _keep_reassuring(self) -> None:
+        while True:
+            waiting = set(self.busy)
+            await asyncio.sleep(REASSURED_EVERY)
+            for socket in waiting & self.busy:
+                await socket.say("<!--busy-->")
 
     async def _read_notice(self) -> None:
         await self.show_notice((await in_database(SiteSettings.current)).notice)

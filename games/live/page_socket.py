@@ -60,9 +60,12 @@ class PageSocket(AsyncWebsocketConsumer):
         try:
             # The stock loop makes a task for each message, and hops through the one sync thread.
             while (message := await receive())["type"] != "websocket.disconnect":
+                hub.busy.add(self)
                 await getattr(self, message["type"].replace(".", "_"))(message)
+                hub.busy.discard(self)
         finally:  # `disconnect` would be skipped after an exception
             self.closed = True
+            hub.busy.discard(self)
             if self.owner is not None:
                 hub.sockets.discard(self)
                 hub.sockets_by_owner[self.owner].discard(self)

@@ -57,8 +57,8 @@ document.addEventListener("htmx:wsOpen", ({ detail }) => {
 
 document.addEventListener("htmx:wsBeforeMessage", (event) => {
   const pong = /^<!--pong (\d+)/.exec(event.detail.message);
+  if (event.detail.message.startsWith("<!--")) event.preventDefault();
   if (pong) {
-    event.preventDefault();
     lag = askedAt ? Math.min(now() - askedAt, PATIENCE) : lag;
     skew = pong[1] - Date.now() + lag / 2;
   }
