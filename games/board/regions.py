@@ -57,7 +57,7 @@ def _draw(region: Region, language: str) -> SafeString:
     return region.draw(language)
 
 
-_lasting = lru_cache(maxsize=16384)(_draw)
+_lasting = lru_cache(maxsize=8192)(_draw)
 _recent = lru_cache(maxsize=256)(_draw)
 
 

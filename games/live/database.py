@@ -4,22 +4,33 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from threading import Event
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 from django.db import close_old_connections, connection
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
-LONGEST_WAIT = 0.1
+PATIENCE = 4
+"""Having worked for a time, other work waits at most this many times as long for moves to clear.
+
+All threads share one interpreter, so a match's ending, done in one go, would hold up every table.
+With a limit, the rest still gets its share of a server whose moves never clear.
+"""
+LONGEST_WAIT = 0.2
+
+
+def _patience(worked: float) -> float:
+    return min(worked * PATIENCE, LONGEST_WAIT)
 
 
 class Lane:
     def __init__(self, name: str, threads: int, gives_way_to: "Lane | None" = None) -> None:
         self._threads = ThreadPoolExecutor(threads, name)
         self._senior = gives_way_to
-        self._jobs: set[object] = set()
+        self._jobs: set[asyncio.Future[Any]] = set()
         self._clear = Event()
         self._clear.set()
         self._last_took = 0.0
@@ -28,10 +39,8 @@ class Lane:
         self, function: Callable[[*Arguments], Result], *arguments: *Arguments
     ) -> "asyncio.Future[Result]":
         def tidily() -> Result:
-            # All threads share one interpreter, so a run of jobs would leave moves to pile up.
-            # Waiting no longer than it last worked, a lane still gets its share of a busy server.
             if self._senior:
-                self._senior._clear.wait(min(self._last_took, LONGEST_WAIT))
+                self._senior._clear.wait(_patience(self._last_took))
             began = time.perf_counter()
             try:
                 return function(*arguments)
@@ -45,7 +54,17 @@ class Lane:
         job.add_done_callback(self._done)
         return job
 
-    def _done(self, job: object) -> None:
+    async def let_through(self, worked: float) -> None:
+        """For long work on the event loop, between its steps."""
+        # A move takes a turn of the loop to be read, and another to reach its lane.
+        for _ in range(3):
+            await asyncio.sleep(0)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_patience(worked)):
+                while self._jobs:
+                    await asyncio.wait(self._jobs)
+
+    def _done(self, job: "asyncio.Future[Any]") -> None:
         self._jobs.discard(job)
         if not self._jobs:
             self._clear.set()

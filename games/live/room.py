@@ -1,11 +1,12 @@
 """A table as one worker serves it: the latest snapshot, and the sockets that show it."""
 
 import asyncio
+import time
 from typing import TYPE_CHECKING, Protocol
 
 from games import broadcast
 from games.live import snapshot
-from games.live.database import in_database
+from games.live.database import as_a_move, in_database
 from games.live.snapshot import Snapshot
 from games.live.tasks import report
 from games.live.timer import Timer
@@ -16,6 +17,8 @@ from games.tables.models import Table
 
 if TYPE_CHECKING:
     from games.live.hub import Hub
+
+_A_SLOW_DRAWING = 0.003
 
 
 class Watcher(Protocol):
@@ -66,7 +69,12 @@ class Room:
         if known and game and known.id == game.id and known.version > game.version:
             fresh = fresh.with_game(known)
         self._follow(game.id if game else None)
-        await self._show(fresh)
+        self._take(fresh)
+        for watcher in list(self.watchers):
+            began = time.perf_counter()
+            await _redraw(watcher)
+            if (took := time.perf_counter() - began) > _A_SLOW_DRAWING:
+                await as_a_move.let_through(took)
 
     async def on_step(self, step: Step) -> None:
         game = self.game
@@ -87,7 +95,9 @@ class Room:
                 self.refresh()
             else:
                 history.remember(game)
-                await self._show(self.snapshot.with_game(game))
+                self._take(self.snapshot.with_game(game))
+                for watcher in list(self.watchers):
+                    await _redraw(watcher)
 
     def mend(self, revision: int | None, last_entry: int | None) -> None:
         """Catch up with what the database says, in case the channel layer lost something."""
@@ -96,14 +106,9 @@ class Room:
         if revised or moved:
             self.refresh()
 
-    async def _show(self, fresh: Snapshot) -> None:
+    def _take(self, fresh: Snapshot) -> None:
         self.snapshot = fresh
         self.timer.arm()
-        for watcher in list(self.watchers):
-            try:
-                await watcher.draw()
-            except Exception as error:  # one viewer's page must not hold up the others'
-                report("drawing a table", error)
 
     def _follow(self, match_id: int | None) -> None:
         if match_id == self.match_id:
@@ -119,3 +124,10 @@ class Room:
     def close(self) -> None:
         self.timer.cancel()
         self._follow(None)
+
+
+async def _redraw(watcher: Watcher) -> None:
+    try:
+        await watcher.draw()
+    except Exception as error:  # one viewer's page must not hold up the others'
+        report("drawing a table", error)

@@ -20,7 +20,8 @@ from omi_site.serving.connections import BoundedRequests, BoundedSocket, accept_
 PING_SECONDS = 12
 """A silent socket is pinged after this long, and dropped after as long again."""
 DRAIN_SECONDS = 5
-ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+COLLECTION_THRESHOLDS = 4000, 2, 200
+"""Young objects are scanned in short pauses. A scan of everything stops all play, and is rare."""
 THREAD_TURN_SECONDS = 0.0005
 """A database thread waits this long for a busy event loop after every query. At Python's default of
 5 ms, one transaction would hold SQLite's write lock, and so every table, for tenths of a second."""
@@ -75,7 +76,7 @@ class Worker(Server):
             # What start-up made lives for ever: scanning it would only lengthen the pauses.
             gc.collect()
             gc.freeze()
-            gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
+            gc.set_threshold(*COLLECTION_THRESHOLDS)
             sys.setswitchinterval(THREAD_TURN_SECONDS)
             self._listener.setblocking(False)
             port = reactor.adoptStreamPort(

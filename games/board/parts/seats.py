@@ -1,18 +1,26 @@
 """Who sits at each place, and the cards that they hold."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from html import escape
 
+from django.utils.safestring import SafeString
+
+from accounts.templatetags.shell import initial
 from games.board.parts.hand import Held, held
 from games.board.regions import Region
 from games.board.scene import Scene, Sitter
+from games.board.stencils import HOLE, named, stencil
 from games.engine import Phase
+
+_INITIAL, _PLAYER = "\x02", "\x03"  # more holes
 
 
 @dataclass(frozen=True, slots=True)
 class Seat(Region):
     template = "board/seat.html"
+    fleeting = True
 
     place: str
     team: str
@@ -23,6 +31,14 @@ class Seat(Region):
     @property
     def id(self) -> str:
         return f"seat-{self.place}"
+
+    def draw(self, language: str) -> SafeString:
+        name, player = self.sitter.name, self.sitter.player
+        anybody = replace(self, sitter=self.sitter._replace(name=HOLE, player=None))
+        holes = {"initial": _INITIAL, "player": _PLAYER if player else ""}
+        seat = stencil(self.template, language, self.id, region=anybody, **holes)
+        seat = seat.replace(_PLAYER, str(player)).replace(_INITIAL, escape(initial(name)))
+        return SafeString(named(seat, name))
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +73,6 @@ class OpenHand(Region):
 
 
 # Looking a value up is cheaper than building it, and comparing it with itself is free.
-_seat = lru_cache(maxsize=8192)(Seat)
 _backs = lru_cache(maxsize=None)(Backs)
 
 
@@ -68,7 +83,7 @@ def regions(scene: Scene) -> Iterator[Region]:
         relations = {view.rules.partner(view.seat): "partner", view.seat: "self"}
     for seat, place in enumerate(scene.places):
         sitter = scene.sitters[seat]
-        yield _seat(place, scene.team(seat), sitter, relations.get(seat, ""), roles.get(seat, ""))
+        yield Seat(place, scene.team(seat), sitter, relations.get(seat, ""), roles.get(seat, ""))
 
 
 def holdings(scene: Scene) -> Iterator[Region]:

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from django.utils.safestring import SafeString
+
 from games.board.regions import Region
 from games.board.scene import Scene
+from games.board.stencils import HOLE, named, stencil
 from games.engine import Phase, Suit
 
 
@@ -22,9 +25,15 @@ class MyTurn(Region):
 class Waiting(Region):
     template = "board/waiting.html"
     element = "status"
+    fleeting = True
 
     phase: Phase
     name: str  # nobody's when the house, or several seats, must act
+
+    def draw(self, language: str) -> SafeString:
+        name = HOLE if self.name else ""
+        line = stencil(self.template, language, self.id, phase=self.phase, name=name)
+        return SafeString(named(line, self.name))
 
 
 def regions(scene: Scene) -> Iterator[Region]:
