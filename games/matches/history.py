@@ -17,9 +17,11 @@ from games.matches.lineup import Unrated
 from games.matches.models import LOG_VERSION, Entry, Match
 from games.matches.steps import COLUMNS, Step
 
-_MOST_REMEMBERED = 1000
+MOST_LIVE = 1000
+MOST_ENDED = 24  # each is wanted only until it is rated, and its players have moved on
 
-_remembered: OrderedDict[str, Game] = OrderedDict()
+_live: OrderedDict[str, Game] = OrderedDict()
+_ended: OrderedDict[str, Game] = OrderedDict()
 _lock = Lock()
 
 
@@ -60,7 +62,7 @@ def replayed(match: Match) -> Iterator[Game]:
 
 def load(match: Match) -> Game:
     """The game as it stands. Costs one query if this process has seen it before."""
-    return caught_up(_remembered.get(match.key) or _opened(match))
+    return caught_up(_known(match.key) or _opened(match))
 
 
 def caught_up(game: Game) -> Game:
@@ -72,20 +74,27 @@ def caught_up(game: Game) -> Game:
 
 def remember(game: Game) -> None:
     with _lock:
-        known = _remembered.pop(game.key, game)
-        _remembered[game.key] = known if known.version > game.version else game
-        if len(_remembered) > _MOST_REMEMBERED:
-            _remembered.popitem(last=False)
+        known = _live.pop(game.key, None) or _ended.pop(game.key, game)
+        latest = known if known.version > game.version else game
+        games, most = (_ended, MOST_ENDED) if latest.ending else (_live, MOST_LIVE)
+        games[game.key] = latest
+        while len(games) > most:
+            games.popitem(last=False)
 
 
 def remembered(key: str, version: int) -> Game | None:
-    known = _remembered.get(key)
+    known = _known(key)
     return known if known and known.version == version else None
 
 
 def forget(game: Game) -> None:
     with _lock:
-        _remembered.pop(game.key, None)
+        _live.pop(game.key, None)
+        _ended.pop(game.key, None)
+
+
+def _known(key: str) -> Game | None:
+    return _live.get(key) or _ended.get(key)
 
 
 _UNREADABLE = (engine.Illegal, ValueError, KeyError, IndexError, TypeError)

@@ -14,7 +14,7 @@ from accounts.services import create_player
 from games.matches import history
 from games.matches.models import Match
 from games.tables.models import Table
-from games.tables.services import seating
+from games.tables.services import seating, timekeeping
 from games.tables.services.locking import sitting_at
 from omi_site.bench import archive
 from omi_site.bench.playouts import to_the_last_card
@@ -42,6 +42,8 @@ def print_tables(
     casts = [{seat: _new_player() for seat in people} for _ in range(count)]
     if stored:
         archive.fill(stored, [player for cast in casts for player in cast.values()], MOST_LOGGED)
+        # Or those minutes would count as downtime, and be added to the new tables' pauses.
+        timekeeping.beat()
     tables = []
     for cast in casts:
         cookies = [_cookie(player) for player in cast.values()]

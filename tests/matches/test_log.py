@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -137,3 +138,15 @@ def test_a_result_that_cannot_be_replayed_frees_its_table_and_still_stands():
     tend(party.id)
     match.refresh_from_db()
     assert (match.ending, party.table.status) == (Ending.PLAYED, Status.WAITING)
+
+
+def test_ended_matches_do_not_pile_up_in_memory_or_push_out_a_live_one():
+    live = Party().start().game
+    ended = [
+        replace(live, key=f"ended{number}", ending=Ending.AGREED)
+        for number in range(history.MOST_LIVE + 1)
+    ]
+    for game in (live, *ended):
+        history.remember(game)
+    kept = [game for game in (live, *ended) if history.remembered(game.key, game.version)]
+    assert kept == [live, *ended[-history.MOST_ENDED :]]

@@ -13,6 +13,7 @@ from games.engine.state import Revoke
 class Call(Region):
     template = "board/call.html"
     element = "ask"
+    fleeting = True
     suits = SUITS
 
     barred: str  # the partner who waits under the red cross

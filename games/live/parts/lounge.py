@@ -41,6 +41,7 @@ class ChairMenu(Region):
     """What the host may do with one seat."""
 
     template = "lounge/chair_menu.html"
+    fleeting = True
     levels = tuple(Level)
 
     chair: Chair
