@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from games.board.scene import places
+from games.board.scene import places, team
+from games.engine import Rules
 from games.matches.lineup import Occupant
 from games.tables.state import Sitter
-
-_TEAMS = ("us", "them", "third")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,21 +32,18 @@ def name_of(occupant: Occupant) -> str:
     return occupant.name or _("Anonymous")
 
 
-def team_of(seat: int, bottom: int, players: int) -> str:
-    return _TEAMS[(seat - bottom) % (2 if players == 4 else players)]
-
-
 def chairs(
     seats: Sequence[Sitter | None], host_id: int | None, mine: int | None = None
 ) -> tuple[Chair, ...]:
     """By seat number. The viewer's own is at the bottom."""
     players, bottom = len(seats), mine or 0
+    sides = Rules(players=players).sides
     occupants = [sitter.occupant if sitter else None for sitter in seats]
     return tuple(
         Chair(
             number=number,
             place=places(players, bottom)[number],
-            team=team_of(number, bottom, players),
+            team=team(sides, bottom, number),
             occupant=occupants[number],
             partner=occupants[(number + 2) % 4] if players == 4 else None,
             mine=number == mine,

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 
 from django.db.models import Prefetch
 
@@ -10,7 +9,7 @@ from games import broadcast
 from games.bots import Level
 from games.matches.models import Match, Participant
 from games.tables.models import Status, Table
-from games.tables.services.locking import Closed, revising
+from games.tables.services.locking import redraw
 from ratings import formula
 from ratings.models import Ledger, Performance, Rating
 from ratings.outcomes import left_early, outcome_of, side_of
@@ -124,5 +123,4 @@ def _playing_after(order: int, touched: set[tuple[int, int]]) -> set[tuple[int, 
 def _redraw_results(matches: Sequence[Match]) -> None:
     showing = Table.objects.filter(match__in=matches, status=Status.FINISHED).order_by("pk")
     for table_id in list(showing.values_list("pk", flat=True)):
-        with suppress(Closed), revising(table_id):
-            pass
+        redraw(table_id)

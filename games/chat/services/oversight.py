@@ -1,7 +1,6 @@
 """What the site does to chat: for a moderator, for an account, or with time."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
@@ -15,7 +14,7 @@ from accounts import signals
 from accounts.models import Player
 from games.chat.models import Message, Report
 from games.tables.models import Table
-from games.tables.services.locking import Closed, revising
+from games.tables.services.locking import redraw
 
 CHAT_KEPT = timedelta(days=30)
 SETTLED_REPORTS_KEPT = timedelta(days=365)
@@ -63,8 +62,7 @@ def _tables_of(messages: QuerySet[Message]) -> set[int]:
 def _redraw(table_ids: Iterable[int]) -> None:
     """Inside a transaction: the tables stay locked until it commits, and are then drawn again."""
     for table_id in sorted(table_ids):
-        with suppress(Closed), revising(table_id):
-            pass
+        redraw(table_id)
 
 
 @receiver([signals.renamed, signals.deleting])

@@ -6,8 +6,9 @@ from datetime import datetime
 from django.urls import reverse
 
 from games.board.regions import Region
+from games.board.scene import team
 from games.engine import Rules
-from games.live.chairs import Chair, name_of, team_of
+from games.live.chairs import Chair, name_of
 from games.live.outlook import Outlook, Sight
 from games.live.parts.vacancy import Vacancy, vacancy
 from games.matches.lineup import Occupant, Unrated
@@ -93,7 +94,7 @@ def _standings(sight: Sight, lineup: tuple[Occupant, ...]) -> tuple[Standing, ..
     in_turn = [(bottom + step) % rules.players for step in rules.seats]
     return tuple(
         Standing(
-            team=team_of(seat, bottom, rules.players),
+            team=team(rules.sides, bottom, seat),
             members=tuple(lineup[each] for each in in_turn[step :: rules.sides]),
             score=view.score[rules.side(seat)],
             won=rules.side(seat) == sight.winner,

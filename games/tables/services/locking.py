@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from django.db import transaction
 from django.db.models import F
@@ -34,6 +34,12 @@ def revising(table_id: int) -> Iterator[None]:
             raise Closed
         yield
         broadcast.publish(broadcast.table_group(table_id), {"type": "table", "table": table_id})
+
+
+def redraw(table_id: int) -> None:
+    """Have an open table's pages drawn again, for a change that is stored elsewhere."""
+    with suppress(Closed), revising(table_id):
+        pass
 
 
 @contextmanager
