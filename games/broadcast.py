@@ -21,7 +21,7 @@ News = dict[str, Any]
 SITE = "site"
 LOBBY = "lobby"
 
-_courier: Callable[[str, News], None] | None = None
+_bus: Callable[[str, News], None] | None = None
 
 
 def table_group(table_id: int) -> str:
@@ -57,16 +57,16 @@ def wake(job: str) -> None:
     publish(SITE, {"type": "wake", "job": job})
 
 
-def hand_to(courier: Callable[[str, News], None] | None) -> None:
+def hand_to(bus: Callable[[str, News], None] | None) -> None:
     """Let a serving process send from its own event loop, so that no write waits for Redis."""
-    global _courier
-    _courier = courier
+    global _bus
+    _bus = bus
 
 
 def _send(group: str, news: News) -> None:
     try:
-        if _courier:
-            _courier(group, news)
+        if _bus:
+            _bus(group, news)
         else:
             async_to_sync(channel_layers["default"].group_send)(group, news)
     except Exception as error:

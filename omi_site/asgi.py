@@ -23,8 +23,8 @@ logging.getLogger("channels_redis.pubsub").addFilter(outage_in_one_line)
 
 # These import models, which Django must have loaded first.
 from games.live.hub import hub  # noqa: E402
-from games.live.routing import websocket_urlpatterns  # noqa: E402
 from omi_site.jobs import JOBS  # noqa: E402
+from omi_site.routing import websocket_urlpatterns  # noqa: E402
 
 sockets: list[Any] = [*websocket_urlpatterns, re_path("", refuse)]  # type: ignore[arg-type]
 application = behind_proxies(

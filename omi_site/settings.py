@@ -32,6 +32,8 @@ INSTALLED_APPS = [
     "games.chat",
     "games.board",
     "games.live",
+    "games.lobby",
+    "games.play",
     "games.replays",
     "games.studies",
     "games.profiles",

@@ -6,7 +6,8 @@ from omi_site import views
 urlpatterns = [
     path("healthz", views.health, name="health"),
     path("metrics", views.metrics, name="metrics"),
-    path("", include("games.live.urls")),
+    path("", include("games.lobby.urls")),
+    path("", include("games.play.urls")),
     path("", include("accounts.urls")),
     path("", include("ratings.urls")),
     path("", include("games.board.urls")),

@@ -9,12 +9,12 @@ from games.matches.models import Match, Participant
 from ratings.grades import Grade, grade
 from ratings.models import Performance
 from ratings.outcomes import Outcome, left_early, outcome_of, side_of
-from ratings.tallies import Tally, tallies
+from ratings.tallies import PlayCounts, tallies
 
 logger = logging.getLogger(__name__)
 
 
-def tallies_of(match: Match) -> Sequence[Tally]:
+def tallies_of(match: Match) -> Sequence[PlayCounts]:
     """By seat. Empty for the small games, and for a log that does not replay."""
     if match.players != 4 or not match.rounds:
         return ()
@@ -25,7 +25,7 @@ def tallies_of(match: Match) -> Sequence[Tally]:
         return ()
 
 
-def performances(match: Match, by_seat: Sequence[Tally]) -> list[Performance]:
+def performances(match: Match, by_seat: Sequence[PlayCounts]) -> list[Performance]:
     """Unsaved, and as yet without their rating changes. Prefetch the match's participants."""
     assert match.ended_at is not None
     people: dict[int | None, int | None] = {
@@ -35,7 +35,7 @@ def performances(match: Match, by_seat: Sequence[Tally]) -> list[Performance]:
     for place in match.participants.all():
         if place.person is None:
             continue
-        tally = by_seat[place.number] if by_seat else Tally()
+        tally = by_seat[place.number] if by_seat else PlayCounts()
         graded = grade_of(match, place, tally)
         found.append(
             Performance(
@@ -55,7 +55,7 @@ def performances(match: Match, by_seat: Sequence[Tally]) -> list[Performance]:
     return found
 
 
-def grade_of(match: Match, place: Participant, tally: Tally) -> Grade | None:
+def grade_of(match: Match, place: Participant, tally: PlayCounts) -> Grade | None:
     """None if there is nothing to judge: no deal was finished, or they left in the free rounds."""
     outcome = outcome_of(match, place)
     judged = tally.calls + tally.calls_faced + tally.tricks_played or outcome is Outcome.LEFT

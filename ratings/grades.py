@@ -8,7 +8,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from ratings.outcomes import Outcome
-from ratings.tallies import Tally
+from ratings.tallies import PlayCounts
 
 LETTERS = {"S": 87, "A": 77, "B": 64, "C": 33, "D": 20, "E": 0}
 """The fewest points for each. Set with `omi calibrate_grades`."""
@@ -93,7 +93,7 @@ class Grade:
         return above[-1] if above else None
 
 
-def grade(outcome: Outcome, ours: int, theirs: int, tally: Tally) -> Grade:
+def grade(outcome: Outcome, ours: int, theirs: int, tally: PlayCounts) -> Grade:
     """`ours` and `theirs` are the two sides' tokens."""
     parts = (
         Part(Kind.RESULT, _HALVES_OF_A_WIN.get(outcome, 0), 0 if outcome is Outcome.NONE else 2),

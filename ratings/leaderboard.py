@@ -21,7 +21,7 @@ _ORDER = ("-board_points", "-points", "player_id")  # of equal ratings, the olde
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class LeaderboardRow:
     place: int
     player_id: int
     name: str
@@ -52,18 +52,21 @@ class Board:
     provisional: bool = False
     this_month: bool = False
 
-    def page(self, number: str | None) -> "Page[Line]":
+    def page(self, number: str | None) -> "Page[LeaderboardRow]":
         return nearest_page(number, self._ratings.count(), PER_PAGE, self.lines)
 
-    def lines(self, first: int, end: int) -> list[Line]:
+    def lines(self, first: int, end: int) -> list[LeaderboardRow]:
         wanted = self._ratings[first:end]
         if first:
             # The rows that are skipped to reach a late page are then never joined to their players.
             wanted = Rating.objects.filter(pk__in=wanted.values("pk")).order_by(*_ORDER)
         rows = wanted.values_list("player", "player__name", "board_points", "matches")
-        return [Line(place, *row, self.provisional) for place, row in enumerate(rows, first + 1)]
+        return [
+            LeaderboardRow(place, *row, self.provisional)
+            for place, row in enumerate(rows, first + 1)
+        ]
 
-    def line_of(self, rating: Rating, name: str) -> Line | None:
+    def line_of(self, rating: Rating, name: str) -> LeaderboardRow | None:
         """None if the player is not on this board."""
         points, who = rating.board_points, rating.player_id
         no_lower = Q(points__gt=rating.points) | Q(points=rating.points, player__lte=who)
@@ -72,7 +75,9 @@ class Board:
         ).aggregate(place=Count("*"), present=Count("player", filter=Q(player=who)))
         if not down_to_them["present"]:
             return None
-        return Line(down_to_them["place"], who, name, points, rating.matches, self.provisional)
+        return LeaderboardRow(
+            down_to_them["place"], who, name, points, rating.matches, self.provisional
+        )
 
     @cached_property
     def _ratings(self) -> QuerySet[Rating]:
@@ -89,7 +94,7 @@ class Board:
         return ratings.order_by(*_ORDER)
 
 
-def top() -> tuple[Line, ...]:
+def top() -> tuple[LeaderboardRow, ...]:
     """For the lobby. Provisional players fill the places that a new site has free."""
     lines = Board().lines(0, IN_LOBBY)
     if len(lines) < IN_LOBBY:

@@ -9,7 +9,7 @@ from django.db.models import Q
 from games.matches.models import Match, Participant
 from ratings.outcomes import Outcome
 from ratings.standing import Standing
-from ratings.tallies import Tally
+from ratings.tallies import PlayCounts
 
 FORMAT_VERSION = 1
 """Of `Performance.rivals`."""
@@ -21,7 +21,7 @@ TOTALLED = ("calls", "calls_made", "calls_faced", "calls_broken", "kapothis")
 class Performance(models.Model):
     """One person's match: how it went, its grade, and what it did to their rating."""
 
-    TALLY = tuple(field.name for field in fields(Tally))
+    TALLY = tuple(field.name for field in fields(PlayCounts))
 
     participant = models.OneToOneField(
         Participant, models.CASCADE, primary_key=True, related_name="performance"
@@ -94,8 +94,8 @@ class Performance(models.Model):
         return f"Performance of participant {self.pk}"
 
     @property
-    def tally(self) -> Tally:
-        return Tally(*(getattr(self, name) for name in self.TALLY))
+    def tally(self) -> PlayCounts:
+        return PlayCounts(*(getattr(self, name) for name in self.TALLY))
 
     @property
     def change(self) -> int | None:

@@ -7,7 +7,7 @@ from ratings.assessing import grade_of, tallies_of
 from ratings.grades import Grade
 from ratings.models import Performance
 from ratings.outcomes import Outcome, outcome_of
-from ratings.tallies import Tally
+from ratings.tallies import PlayCounts
 
 NOTICEABLE_WEIGHT = 0.9
 
@@ -33,24 +33,24 @@ class SeatReport:
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class MatchReport:
     seats: tuple[SeatReport, ...] = ()
 
     def of(self, player_id: int | None) -> SeatReport | None:
         return next((each for each in self.seats if each.person == player_id), None)
 
 
-def read(match: Match | None) -> Report:
+def read(match: Match | None) -> MatchReport:
     """Empty for a live match. Grades need not wait for the job: they come from the log."""
     if match is None or match.ended_at is None:
-        return Report()
+        return MatchReport()
     places = [place for place in match.participants.all() if place.person is not None]
     stored = Performance.objects.in_bulk([place.pk for place in places])
     by_seat = () if stored else tallies_of(match)
     seats = []
     for place in places:
         row = stored.get(place.pk) or Performance()
-        tally: Tally = by_seat[place.number] if by_seat else row.tally
+        tally: PlayCounts = by_seat[place.number] if by_seat else row.tally
         before, after = (None, None) if match.voided else (row.before, row.after)
         seats.append(
             SeatReport(
@@ -63,7 +63,7 @@ def read(match: Match | None) -> Report:
                 note=_why_no_change(match, place) if after is None else "",
             )
         )
-    return Report(tuple(seats))
+    return MatchReport(tuple(seats))
 
 
 def _why_no_change(match: Match, place: Participant) -> str:

@@ -7,7 +7,7 @@ from games.engine import Result, Rules, State
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class PlayCounts:
     tricks: int = 0
     tricks_played: int = 0
     calls: int = 0
@@ -17,14 +17,14 @@ class Tally:
     kapothis: int = 0
 
 
-def tallies(state: State) -> tuple[Tally, ...]:
+def tallies(state: State) -> tuple[PlayCounts, ...]:
     """By seat. Only deals played to a score count."""
     counts: list[Counter[str]] = [Counter() for _ in range(4)]
     for result in state.results:
         if not result.thrown_in:
             for seat, count in enumerate(counts):
                 count.update(_in_deal(state.rules, result, seat))
-    return tuple(Tally(**count) for count in counts)
+    return tuple(PlayCounts(**count) for count in counts)
 
 
 def _in_deal(rules: Rules, result: Result, seat: int) -> dict[str, int]:

@@ -6,6 +6,8 @@ from django.utils import timezone
 
 from games.matches import chance
 
+pytest_plugins = ["tests.live.fixtures"]
+
 
 class Clock:
     """Stands in for `timezone.now`, and moves only when a test moves it."""

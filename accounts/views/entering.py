@@ -45,7 +45,7 @@ def logout(request: HttpRequest) -> HttpResponse:
     auth.logout(request)
     if player_id is not None:
         services.announce_change(player_id)
-    return redirect("live:lobby")
+    return redirect("lobby:home")
 
 
 @never_cache
@@ -67,7 +67,7 @@ def link(request: HttpRequest, token: str) -> HttpResponse:
         enter(request, used.player)
         messages.success(request, _("You are now %(name)s.") % {"name": used.player.name})
         if not used.recovery:
-            return redirect("live:lobby")
+            return redirect("lobby:home")
         request.session[RECOVERED_AT] = int(timezone.now().timestamp())
         return redirect("accounts:settings")
     return render(request, "accounts/link.html", status=410)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from games.board.marker import Marker, turn
 from games.board.parts import asks, hand, mixer, narration, news, score, seats, status, tips, trick
-from games.board.regions import Blank, Region
 from games.board.scene import PLACES, TEAMS, Scene
+from games.live.regions import Blank, Region
 
 Part = Callable[[Scene], Iterable[Region]]
 

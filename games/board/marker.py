@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 
-from games.board.regions import Region
 from games.board.scene import Scene
+from games.live.regions import Region
 
 
 @dataclass(frozen=True, slots=True)

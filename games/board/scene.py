@@ -22,7 +22,7 @@ class Sitter(NamedTuple):
     left: bool = False
 
 
-class Hint(NamedTuple):
+class HintNote(NamedTuple):
     argument: str  # the card, suit or answer to point at
     reason: str  # in the onlooker's language
 
@@ -46,7 +46,7 @@ class Scene:
     playable: bool = True  # whether the view's legal actions are offered
     open_hands: tuple[Cards, ...] | None = None  # every seat's, face up
     keeps_score: bool = True  # a study has no tokens, dealer or caller
-    hint: Hint | None = None
+    hint: HintNote | None = None
     labels: Mapping[Card, str] = field(default_factory=dict)  # short notes on cards in a hand
     newcomer: bool = False
     waits: bool = False  # at a deal's score, for "Next deal"

@@ -11,7 +11,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from games.board.regions import root_attributes, squeezed
+from games.live.regions import root_attributes, squeezed
 
 HOLE = "\x01"
 """No name holds a control character."""

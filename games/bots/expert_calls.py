@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from games.bots.calling import best_two, lone_trump, worst_two
 from games.bots.estimates import Estimate, Values, compare
-from games.bots.expert_play import Trial
+from games.bots.expert_play import CardTrial
 from games.bots.kernels.position import Integers
 from games.bots.knowledge import Knowledge, options
 from games.bots.masks import cards_in, mask
@@ -51,7 +51,7 @@ def estimates(
 
 
 def _kapothi(known: Knowledge, generator: Generator, samples: int) -> Judge:
-    trial = Trial(known, generator, samples)
+    trial = CardTrial(known, generator, samples)
     tricks = trial.blind_tricks(trial.cards, slice(samples))
     values = {}
     for answer, announced_by in ((YES, known.seat), (NO, None)):

@@ -12,7 +12,7 @@ from games.bots.kernels.position import Integers, choices
 from games.bots.knowledge import Knowledge
 from games.bots.masks import NUMBERS
 from games.bots.odds import Odds
-from games.bots.simulation import Game, new_scratch, played_out, trained
+from games.bots.simulation import Variant, new_scratch, played_out, trained
 from games.bots.stakes import payoffs
 from games.bots.worlds import in_play, likely_hands
 from games.engine import Card
@@ -30,7 +30,7 @@ _FOR_PARTNER = 0.08
 _NOT_TO_DRAW_PARTNERS_TRUMPS = 0.5
 
 
-class Trial:
+class CardTrial:
     """The legal cards, and the deals to try them in."""
 
     def __init__(self, known: Knowledge, generator: Generator, samples: int) -> None:
@@ -62,13 +62,13 @@ class Trial:
 
     def impressions(self) -> dict[Card, float]:
         position, scratch = self.worlds[0], new_scratch()
-        best_card(trained(Game.of(position))[SKILL], position, choices(position), scratch)
+        best_card(trained(Variant.of(position))[SKILL], position, choices(position), scratch)
         numbers = NUMBERS[self.trump]
         return {c: TOKENS_A_POINT * float(scratch[SCORES + numbers[c]]) for c in self.cards}
 
 
 def estimates(known: Knowledge, generator: Generator, samples: int) -> dict[Card, Estimate]:
-    trial = Trial(known, generator, samples)
+    trial = CardTrial(known, generator, samples)
     found = compare(trial.cards, trial.judge, samples)
     return {card: found[stand_in] for card, stand_in in trial.stand_ins.items()}
 
@@ -78,7 +78,7 @@ def best(known: Knowledge, generator: Generator, samples: int) -> Card:
     manners = _manners(known, merits)
     if _settled(known):
         return max(merits, key=manners.__getitem__)
-    trial = Trial(known, generator, samples)
+    trial = CardTrial(known, generator, samples)
     lift = {
         trial.stand_ins[card]: manners[card] for card in sorted(merits, key=manners.__getitem__)
     }

@@ -13,7 +13,7 @@ from games.bots.kernels.position import Integers
 from games.bots.knowledge import Knowledge, tricks_so_far
 from games.bots.masks import NUMBERS, mask
 from games.bots.simulation import (
-    Game,
+    Variant,
     new_scratch,
     opening,
     short_of_trumps,
@@ -62,7 +62,7 @@ def from_play(known: Knowledge, hands: Integers, trump: Suit) -> Values:
         start = opening(view.rules, trump, plays[0].seat, alone=view.lone is not None)
         openings = with_hands(start, hands | _played(view, trump))
         cards = np.array([NUMBERS[trump][play.card] for play in plays])
-        habit = trained(Game.of(start))[HABIT]
+        habit = trained(Variant.of(start))[HABIT]
         likelihoods(habit, openings, cards, known.seat, new_scratch(), weights)
     return weights
 

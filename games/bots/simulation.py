@@ -17,7 +17,7 @@ from games.engine import DECK, SUITS, Rules, Suit
 NO_CARD = -1
 
 
-class Game(IntEnum):
+class Variant(IntEnum):
     """Each has networks of its own."""
 
     FOUR = 0
@@ -26,14 +26,14 @@ class Game(IntEnum):
     TWO = 3
 
     @classmethod
-    def of(cls, position: Integers) -> "Game":
+    def of(cls, position: Integers) -> "Variant":
         if position[at.SITTING_OUT] != at.NOBODY:
             return cls.LONE
         return {4: cls.FOUR, 3: cls.THREE, 2: cls.TWO}[int(position[at.PLAYERS])]
 
 
 @cache
-def trained(game: Game) -> Floats:
+def trained(game: Variant) -> Floats:
     networks: Floats = stored.load("networks")[game].astype(np.float32)
     return networks
 
@@ -62,7 +62,7 @@ def with_hands(position: Integers, hands: Integers) -> Integers:
 def played_out(worlds: Integers, side: int, card: int = NO_CARD, by_habit: int = 0) -> Integers:
     """The tricks that `side` ends with in each world."""
     tricks, spare = np.empty(len(worlds), np.int64), np.empty(at.LENGTH, np.int64)
-    networks = trained(Game.of(worlds[0]))
+    networks = trained(Variant.of(worlds[0]))
     tricks_taken(networks, worlds, card, side, by_habit, spare, new_scratch(), tricks)
     return tricks
 

@@ -26,8 +26,10 @@ def _patience(worked: float) -> float:
     return min(worked * PATIENCE, LONGEST_WAIT)
 
 
-class Lane:
-    def __init__(self, name: str, threads: int, gives_way_to: "Lane | None" = None) -> None:
+class DatabaseThreads:
+    def __init__(
+        self, name: str, threads: int, gives_way_to: "DatabaseThreads | None" = None
+    ) -> None:
         self._threads = ThreadPoolExecutor(threads, name)
         self._senior = gives_way_to
         self._jobs: set[asyncio.Future[Any]] = set()
@@ -74,6 +76,6 @@ class Lane:
 _THREADS = 1 if connection.vendor == "sqlite" else 3
 
 # Neither a move nor the renewal of leases may queue behind a crowd of reconnecting sockets.
-as_a_move = Lane("moves", _THREADS)
-as_the_pulse = Lane("pulse", 1)
-in_database = Lane("database", _THREADS, gives_way_to=as_a_move)
+as_a_move = DatabaseThreads("moves", _THREADS)
+as_the_poller = DatabaseThreads("poller", 1)
+in_database = DatabaseThreads("database", _THREADS, gives_way_to=as_a_move)

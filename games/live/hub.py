@@ -13,14 +13,14 @@ from accounts.models import SiteSettings
 from games import broadcast
 from games.bots.pool import SearchPool
 from games.broadcast import News
-from games.live.courier import Courier
+from games.live.bus import Bus
 from games.live.database import in_database
 from games.live.jobs import Job
-from games.live.lobby_feed import LobbyFeed
-from games.live.pulse import Pulse
-from games.live.room import Room, Watcher
+from games.live.poller import Poller
 from games.live.tasks import DATABASE_TROUBLE, Tasks
+from games.lobby.feed import LobbyFeed
 from games.matches.steps import Step
+from games.play.room import Room, Watcher
 from games.tables.models import Presence
 from games.tables.services import presence
 
@@ -34,7 +34,7 @@ and reconnect, which would only lengthen the queue."""
 
 class Hub:
     async def open(self) -> None:
-        """Be ready for sockets. Tests stop here, and beat the pulse themselves."""
+        """Be ready for sockets. Tests stop here, and beat the poller themselves."""
         self.name = secrets.token_hex(8)
         self.tasks = Tasks()
         self.rooms: dict[int, Room] = {}
@@ -44,24 +44,24 @@ class Hub:
         self.busy: set[PageSocket] = set()
         self.notice: str | None = None
         self.pool = SearchPool(settings.DATA_DIR / "cache")
-        self.pulse = Pulse(self)
-        self.courier = Courier(self.name, self._hear)
-        self.lobby = LobbyFeed(self.courier)
+        self.poller = Poller(self)
+        self.bus = Bus(self.name, self._hear)
+        self.lobby = LobbyFeed(self.bus)
         self._wakers: dict[str, asyncio.Event] = {}
-        self.courier.start(self.tasks)
-        self.courier.join(broadcast.SITE)
-        self.courier.join(broadcast.LOBBY)
-        broadcast.hand_to(self.courier.publish)
+        self.bus.start(self.tasks)
+        self.bus.join(broadcast.SITE)
+        self.bus.join(broadcast.LOBBY)
+        broadcast.hand_to(self.bus.publish)
         self.tasks.start("drawing the lobby", self.lobby.keep_drawing())
         self.tasks.start("showing the lobby", self.lobby.keep_telling())
         # Before any socket: the site's downtime must be allowed for ahead of any deadline.
         with suppress(*DATABASE_TROUBLE):
-            await self.pulse.beat()
+            await self.poller.beat()
 
     async def start(self, jobs: Iterable[Job] = ()) -> None:
         await self.open()
         self.pool.start()
-        self.tasks.start("keeping time", self.pulse.keep_beating())
+        self.tasks.start("keeping time", self.poller.keep_beating())
         self.tasks.start("reassuring sockets", self._keep_reassuring())
         for job in jobs:
             woken = self._wakers[job.name] = asyncio.Event()
@@ -79,7 +79,7 @@ class Hub:
     def enter(self, table_id: int, watcher: Watcher) -> Room:
         if table_id not in self.rooms:
             self.rooms[table_id] = Room(self, table_id)
-            self.courier.join(broadcast.table_group(table_id))
+            self.bus.join(broadcast.table_group(table_id))
         self.rooms[table_id].watchers.add(watcher)
         return self.rooms[table_id]
 
@@ -87,7 +87,7 @@ class Hub:
         room.watchers.discard(watcher)
         if not room.watchers and self.rooms.get(room.table_id) is room:
             del self.rooms[room.table_id]
-            self.courier.leave(broadcast.table_group(room.table_id))
+            self.bus.leave(broadcast.table_group(room.table_id))
             room.close()
 
     def presences(self) -> set[Presence]:

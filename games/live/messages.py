@@ -20,7 +20,7 @@ UNREADABLE = _("That message could not be read.")
 
 
 @dataclass(frozen=True, slots=True)
-class Command:
+class SocketCommand:
     verb: str
     argument: str = ""
     prompt: str = ""
@@ -32,12 +32,12 @@ class Command:
         return self.text if self.verb in ("say", "phrase") else None
 
 
-def parse(message: str | None) -> Command:
+def parse(message: str | None) -> SocketCommand:
     if message is not None and len(message) > MOST_CHARACTERS:
         raise Refused(_("That message is too long."))
     try:
         fields = json.loads(message or "")
-        return Command(*(_words(fields.get(name, "")) for name in Command.__slots__))
+        return SocketCommand(*(_words(fields.get(name, "")) for name in SocketCommand.__slots__))
     except (ValueError, TypeError, AttributeError, RecursionError) as error:
         raise Refused(UNREADABLE) from error
 
@@ -52,7 +52,7 @@ def _words(value: object) -> str:
     return value
 
 
-class Allowance:
+class RateLimit:
     """A token bucket for one socket."""
 
     def __init__(self, a_second: float, in_a_burst: int) -> None:

@@ -11,12 +11,12 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext_lazy as _
 
 from accounts.viewer import Viewer, viewer_of_session
-from games.board.regions import Region, render
 from games.live import messages, pages
+from games.live.alerts import Refusal, SiteNotice
 from games.live.database import in_database
 from games.live.hub import hub
-from games.live.messages import UNREADABLE, Allowance, Command, parse
-from games.live.parts.alerts import Refusal, SiteNotice
+from games.live.messages import UNREADABLE, RateLimit, SocketCommand, parse
+from games.live.regions import Region, render
 from games.live.tasks import DATABASE_TROUBLE, report
 from games.matches.refusal import Refused
 from games.tables.models import Presence
@@ -47,12 +47,12 @@ class PageSocket(AsyncWebsocketConsumer):
     async def draw(self) -> None:
         """Send whatever differs now that the viewer has changed."""
 
-    async def obey(self, command: Command) -> None:
+    async def obey(self, command: SocketCommand) -> None:
         raise Refused(UNREADABLE)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.shown: dict[str, Region] = {}
-        self.allowance = Allowance(messages.A_SECOND, messages.IN_A_BURST)
+        self.allowance = RateLimit(messages.A_SECOND, messages.IN_A_BURST)
         self.owner: int | str | None = None
         self.closed = False
         self.refusals = 0

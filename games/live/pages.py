@@ -7,9 +7,9 @@ from django.contrib.staticfiles.storage import staticfiles_storage
 from django.http import HttpRequest
 
 from accounts.viewer import viewer_of
-from games.live import screen, snapshot
-from games.live.outlook import Outlook
-from games.live.parts.alerts import Refusal
+from games.live.alerts import Refusal
+from games.play import screen, snapshot
+from games.play.page import TablePage
 from games.tables.models import Table
 
 
@@ -24,10 +24,10 @@ def socket_url(path: str) -> str:
 
 def table_context(request: HttpRequest, table: Table) -> dict[str, Any]:
     origin = settings.OMI_PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
-    outlook = Outlook(snapshot.read(table.pk), viewer_of(request), origin)
+    page = TablePage(snapshot.read(table.pk), viewer_of(request), origin)
     return {
-        "outlook": outlook,
-        "regions": [*screen.regions(outlook), Refusal()],
+        "page": page,
+        "regions": [*screen.regions(page), Refusal()],
         "socket_url": socket_url(f"/ws/t/{table.code}/"),
         "pace": settings.OMI_PACE,
         "code": table.code,

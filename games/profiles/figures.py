@@ -25,7 +25,7 @@ class Share:
 
 
 @dataclass(frozen=True, slots=True)
-class Figures:
+class CareerFigures:
     wins: Share
     calls_made: Share
     calls_broken: Share
@@ -39,7 +39,7 @@ class Partner:
     wins: Share
 
 
-def figures(player_id: int, players: int) -> Figures:
+def figures(player_id: int, players: int) -> CareerFigures:
     """Of every match with a result, invite-only ones too: a total gives none of them away."""
     decided = Performance.objects.filter(_COUNTS, player=player_id, players=players)
     sums = decided.aggregate(
@@ -48,7 +48,7 @@ def figures(player_id: int, players: int) -> Figures:
         **{f"all_{name}": Sum(name) for name in TOTALLED},
     )
     calls, made, faced, broken, kapothis = (sums[f"all_{name}"] or 0 for name in TOTALLED)
-    return Figures(
+    return CareerFigures(
         Share(sums["won"], sums["played"]), Share(made, calls), Share(broken, faced), kapothis
     )
 

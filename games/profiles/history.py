@@ -22,7 +22,7 @@ RESULTS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
+class HistoryRow:
     key: str
     at: datetime | None
     outcome: Outcome
@@ -69,7 +69,7 @@ class Career:
         self.performances = shown.filter(players=players)
         self._waiting = sorted((pk for pk in games if games[pk] == players), reverse=True)
 
-    def page(self, result: str, rated: str, number: str | None) -> "Page[Played]":
+    def page(self, result: str, rated: str, number: str | None) -> "Page[HistoryRow]":
         """A value that is not one of the choices narrows nothing."""
         graded, waiting = self.performances, self._waiting
         if waiting:
@@ -79,7 +79,7 @@ class Career:
         if rated in ("yes", "no"):
             graded, waiting = graded.filter(after__isnull=rated == "no"), []
 
-        def read(first: int, end: int) -> list[Played]:
+        def read(first: int, end: int) -> list[HistoryRow]:
             later = slice(max(first - len(waiting), 0), max(end - len(waiting), 0))
             ids = graded.order_by("-match_id").values_list("match", flat=True)[later]
             order = [*waiting[first:end], *ids]
@@ -89,14 +89,14 @@ class Career:
         return nearest_page(number, len(waiting) + graded.count(), PER_PAGE, read)
 
 
-def played(place: Participant) -> Played:
+def played(place: Participant) -> HistoryRow:
     match, seat = place.match, place.number
     rules, lineup, side = match.rules, match.lineup(), match.rules.side(seat)
     partner = rules.partner(seat)
     others = [(seat + step) % rules.players for step in rules.seats]
     # There is none yet while the match waits for a player who is away.
     performance = getattr(place, "performance", None) or Performance()
-    return Played(
+    return HistoryRow(
         key=match.key,
         at=match.ended_at,
         outcome=outcome_of(match, place),

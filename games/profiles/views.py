@@ -80,4 +80,4 @@ def delete(request: HttpRequest, player: Player) -> HttpResponse:
     delete_player(player)
     auth.logout(request)
     messages.success(request, _("Your account is deleted."))
-    return redirect("live:lobby")
+    return redirect("lobby:home")

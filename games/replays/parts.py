@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from games.board.reasons import describe
-from games.board.regions import Region
 from games.engine import Action, Cards, Result, Suit, Verb
 from games.engine.actions import GESTURES
 from games.engine.deck import meter
+from games.live.regions import Region
 from games.replays.report import Moment
 from games.replays.spot import Spot
 
@@ -29,7 +29,7 @@ class Caption(Region):
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome(Region):
+class DealOutcome(Region):
     template = "replays/outcome.html"
     element = "status"
 

@@ -41,13 +41,13 @@ class Moment:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class SeatAccuracy:
     accuracy: int | None
     marks: tuple[int, ...]  # how many of each `Mark`
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class ReviewReport:
     moments: tuple[Moment, ...] = ()
 
     def moment_at(self, at: int) -> Moment | None:
@@ -60,19 +60,19 @@ class Report:
         """One seat's, or everybody's for an onlooker who did not play."""
         return sorted(self.marked(seat), key=lambda moment: -moment.loss)[:_COSTLIEST]
 
-    def standing(self, seat: int) -> Standing:
+    def standing(self, seat: int) -> SeatAccuracy:
         marks = Counter(moment.mark for moment in self.marked(seat))
         losses = [moment.loss for moment in self.moments if moment.seat == seat]
-        return Standing(accuracy(losses), tuple(marks[mark] for mark in Mark))
+        return SeatAccuracy(accuracy(losses), tuple(marks[mark] for mark in Mark))
 
 
-def report_of(review: Review | None, timeline: Timeline) -> Report:
+def report_of(review: Review | None, timeline: Timeline) -> ReviewReport:
     """Empty until the review is finished."""
     if review is None or not review.finished:
-        return Report()
+        return ReviewReport()
     judged = {judgement.entry: judgement for judgement in review.judgements.all()}
     decisions = [each for each in timeline.decisions if each.entry in judged]
-    return Report(tuple(_moment(each, judged[each.entry]) for each in decisions))
+    return ReviewReport(tuple(_moment(each, judged[each.entry]) for each in decisions))
 
 
 def _moment(decision: Decision, judged: Judgement) -> Moment:

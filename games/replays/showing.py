@@ -12,15 +12,23 @@ from games.board import drawing
 from games.board.marker import Marker, turn
 from games.board.parts.hand import Hand, held
 from games.board.parts.news import News
-from games.board.regions import Blank, Region
-from games.board.scene import Hint, Scene, Sitter
+from games.board.scene import HintNote, Scene, Sitter
 from games.engine import YES, Phase, Verb
+from games.live.regions import Blank, Region
 from games.matches.lineup import Occupant
 from games.matches.models import Match
-from games.replays.parts import Advice, Caption, Contents, DealLink, DeckOrder, Outcome, Shuffling
-from games.replays.report import Moment, Report
+from games.replays.parts import (
+    Advice,
+    Caption,
+    Contents,
+    DealLink,
+    DealOutcome,
+    DeckOrder,
+    Shuffling,
+)
+from games.replays.report import Moment, ReviewReport
 from games.replays.spot import Spot
-from games.replays.timeline import Chapter, Position, Timeline
+from games.replays.timeline import Chapter, Frame, Timeline
 
 _LIVE_ONLY = ("sheet", "accusations")
 
@@ -31,10 +39,10 @@ def own_seat(match: Match, viewer: Viewer) -> int | None:
 
 
 @dataclass(frozen=True)
-class Showing:
+class ReplayPage:
     match: Match
     timeline: Timeline
-    report: Report
+    report: ReviewReport
     spot: Spot
     viewer: Viewer
 
@@ -47,7 +55,7 @@ class Showing:
         return [each.name or _("Anonymous") for each in self.lineup]
 
     @property
-    def position(self) -> Position:
+    def position(self) -> Frame:
         return self.timeline.positions[self.spot.at]
 
     def regions(self) -> list[Region]:
@@ -93,7 +101,7 @@ class Showing:
             open_hands=state.deal.hands if seat is None else None,
         )
         if moment and moment.mark and moment.better:
-            scene.hint = Hint(moment.better.argument, "")
+            scene.hint = HintNote(moment.better.argument, "")
             scene.labels = {moment.chosen.argument: moment.mark.sign}
         return scene
 
@@ -105,7 +113,7 @@ class Showing:
         if self.spot.at == self.timeline.last:
             winner = self.match.winner
             winners = () if winner is None else tuple(self.names[winner :: state.rules.sides])
-            yield Outcome(self.match.ending, winners)
+            yield DealOutcome(self.match.ending, winners)
         elif caption := self._caption():
             yield caption
         if chapter and chapter.first == self.spot.at:

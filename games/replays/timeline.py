@@ -15,7 +15,7 @@ _JUDGED = (Verb.TRUMP, Verb.RESHUFFLE, Verb.PLAY, Verb.KAPOTHI)
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class Frame:
     state: State
     controls: tuple[Control, ...]
     action: Action | None = None  # the one that led here; None for fresh cards and for a score
@@ -47,7 +47,7 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Timeline:
-    positions: tuple[Position, ...]
+    positions: tuple[Frame, ...]
     chapters: tuple[Chapter, ...]
     decisions: tuple[Decision, ...]
 
@@ -72,13 +72,13 @@ def _timeline(match: Match, key: str) -> Timeline:
     if end.state.deal.phase is Phase.FINISHED:
         positions.pop()
     shown = positions[-1].state if positions and end.state.deal.phase in _UNDEALT else end.state
-    positions.append(Position(shown, end.controls))
+    positions.append(Frame(shown, end.controls))
     return Timeline(
         tuple(positions), tuple(_chapters(positions, games)), tuple(_decisions(positions))
     )
 
 
-def _positions(before: Game, after: Game) -> Iterator[Position]:
+def _positions(before: Game, after: Game) -> Iterator[Frame]:
     step, was, state = after.last, before.state, after.state
     # A position for each gesture, or each answer to partner close, would show nothing new.
     if step is None or step.action is None or state.deal.phase in (*_UNDEALT, Phase.FINISHED):
@@ -86,18 +86,18 @@ def _positions(before: Game, after: Game) -> Iterator[Position]:
     if step.verb is Verb.CLOSE and state.deal.phase is Phase.CLOSE:
         return
     if was.deal.phase in _UNDEALT or step.seat is None:
-        yield Position(state, after.controls)
+        yield Frame(state, after.controls)
         return
-    moved = Position(state, after.controls, step.action, step.by in FOR_A_PERSON, step.number)
+    moved = Frame(state, after.controls, step.action, step.by in FOR_A_PERSON, step.number)
     if step.verb is Verb.PLAY and state.deal.phase is Phase.SCORED:
         # The last trick is seen before the score that covers it.
         yield replace(moved, state=replace(was, deal=replace(state.deal, phase=Phase.CHALLENGE)))
-        yield Position(state, after.controls)
+        yield Frame(state, after.controls)
     else:
         yield moved
 
 
-def _chapters(positions: list[Position], games: list[Game]) -> Iterator[Chapter]:
+def _chapters(positions: list[Frame], games: list[Game]) -> Iterator[Chapter]:
     helped = {
         (before.state.deal.number, before.state.deal.phase)
         for before, after in pairwise(games)
@@ -113,12 +113,12 @@ def _chapters(positions: list[Position], games: list[Game]) -> Iterator[Chapter]
         yield Chapter(span[0], span[-1], opening.rounds + 1, tuple(leads), shuffled, cut)
 
 
-def _is_a_lead(position: Position) -> bool:
+def _is_a_lead(position: Frame) -> bool:
     action = position.action
     return action is not None and action.verb is Verb.PLAY and len(position.state.deal.trick) == 1
 
 
-def _decisions(positions: list[Position]) -> Iterator[Decision]:
+def _decisions(positions: list[Frame]) -> Iterator[Decision]:
     for at, (before, after) in enumerate(pairwise(positions)):
         chosen = after.action and after.action.verb in _JUDGED and not after.by_bot
         if chosen and after.action and after.entry is not None:

@@ -13,13 +13,13 @@ from games.replays.judging import judge
 
 
 @dataclass
-class Trial:
+class CoachTrial:
     losses: dict[Level, list[float]] = field(default_factory=lambda: {level: [] for level in Level})
     seconds: list[float] = field(default_factory=list)  # of CPU, for each match's review
 
 
-def run_trial(matches: int, seed: int, target: int = 10) -> Trial:
-    rules, trial = Rules(shuffle="automatic", target=target), Trial()
+def run_trial(matches: int, seed: int, target: int = 10) -> CoachTrial:
+    rules, trial = Rules(shuffle="automatic", target=target), CoachTrial()
     for number in range(matches):
         levels = [list(Level)[(number + seat) % len(Level)] for seat in rules.seats]
         choices = list(bots_choices(rules, levels, Random(f"{seed} {number}")))

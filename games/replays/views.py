@@ -10,7 +10,7 @@ from django_htmx.middleware import HtmxDetails
 from accounts.viewer import viewer_of
 from games import records
 from games.board import options
-from games.board.templatetags.regions import region
+from games.live.templatetags.regions import region
 from games.matches.models import Match
 from games.matches.refusal import Refused
 from games.replays import services
@@ -18,7 +18,7 @@ from games.replays.archive import ended_match, record_of
 from games.replays.marks import Mark
 from games.replays.models import Review
 from games.replays.report import report_of
-from games.replays.showing import Showing, own_seat
+from games.replays.showing import ReplayPage, own_seat
 from games.replays.spot import Spot
 from games.replays.timeline import timeline_of
 from games.tables.services.seating import keep_seat
@@ -76,13 +76,13 @@ def _is_partial(request: HttpRequest) -> bool:
     return bool(htmx) and not htmx.history_restore_request
 
 
-def _showing(request: HttpRequest, match: Match, stored: Review | None) -> Showing:
+def _showing(request: HttpRequest, match: Match, stored: Review | None) -> ReplayPage:
     timeline = timeline_of(match)
     spot = Spot.parse(request.GET, timeline.last, match.players)
-    return Showing(match, timeline, report_of(stored, timeline), spot, viewer_of(request))
+    return ReplayPage(match, timeline, report_of(stored, timeline), spot, viewer_of(request))
 
 
-def _review_context(showing: Showing, stored: Review | None) -> dict[str, Any]:
+def _review_context(showing: ReplayPage, stored: Review | None) -> dict[str, Any]:
     report, names, seat = showing.report, showing.names, own_seat(showing.match, showing.viewer)
     return {
         "match": showing.match,

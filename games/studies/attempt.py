@@ -10,7 +10,7 @@ VERSION = 1
 HINTS = 2
 
 
-class Result(NamedTuple):
+class AttemptResult(NamedTuple):
     tricks: int
     hints: int
     undos: int
@@ -60,11 +60,11 @@ class Attempt:
         return None
 
     @property
-    def result(self) -> Result | None:
+    def result(self) -> AttemptResult | None:
         if self.options:
             return None
         tricks = self.state(len(self.line)).deal.taken[0]
-        return Result(tricks, len(self.hinted), self.undos, self.restarts)
+        return AttemptResult(tricks, len(self.hinted), self.undos, self.restarts)
 
     def state(self, shown: int) -> State:
         """After so many cards of the line."""

@@ -11,7 +11,7 @@ PLAYER, PARTNER = 0, 2
 _NEXT_HIGHER = {card: DECK[place - 1] for place, card in enumerate(DECK) if card[0] != "A"}
 
 
-class Ending(NamedTuple):
+class Endgame(NamedTuple):
     """Its fields are those of an `omi solve` line."""
 
     hands: tuple[Cards, ...]
@@ -49,13 +49,13 @@ class Ending(NamedTuple):
         """Sorts cards from the one that is easiest to part with."""
         return card[1] == self.trump, STRENGTH[card], card[1]
 
-    def after(self, card: Card) -> "Ending":
+    def after(self, card: Card) -> "Endgame":
         seat, trick = self.turn, (*self.trick, card)
         hands = (*self.hands[:seat], without(self.hands[seat], card), *self.hands[seat + 1 :])
         if len(trick) < 4:
-            return Ending(hands, self.trump, self.leader, trick)
+            return Endgame(hands, self.trump, self.leader, trick)
         best = 0
         for place in (1, 2, 3):
             if beats(trick[place], trick[best], self.trump):
                 best = place
-        return Ending(hands, self.trump, (self.leader + best) % 4)
+        return Endgame(hands, self.trump, (self.leader + best) % 4)

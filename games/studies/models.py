@@ -1,7 +1,7 @@
 from django.conf import settings
 from django.db import models
 
-from games.studies.attempt import Result
+from games.studies.attempt import AttemptResult
 
 
 class Daily(models.Model):
@@ -46,11 +46,11 @@ class Progress(models.Model):
         return f"{self.player or 'A visitor'} at study {self.study}"
 
     @property
-    def best(self) -> Result | None:
+    def best(self) -> AttemptResult | None:
         if self.tricks is None:
             return None
-        return Result(self.tricks, self.hints, self.undos, self.restarts)
+        return AttemptResult(self.tricks, self.hints, self.undos, self.restarts)
 
-    def keep_if_best(self, result: Result | None) -> None:
+    def keep_if_best(self, result: AttemptResult | None) -> None:
         if result and (self.best is None or result.merit > self.best.merit):
             self.tricks, self.hints, self.undos, self.restarts = result

@@ -9,10 +9,10 @@ from accounts.preferences import Preferences
 from games.board import drawing
 from games.board.cards import card_name
 from games.board.marker import Marker, turn
-from games.board.regions import Blank, Region
-from games.board.scene import Hint, Scene, Sitter
+from games.board.scene import HintNote, Scene, Sitter
 from games.engine import Cards, Trick, view
-from games.studies.attempt import Attempt, Result
+from games.live.regions import Blank, Region
+from games.studies.attempt import Attempt, AttemptResult
 from games.studies.ending import PLAYER
 from games.studies.exercise import Exercise
 
@@ -66,13 +66,13 @@ class Replying(Region):
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict(Region):
+class StudyVerdict(Region):
     template = "studies/verdict.html"
     element = "verdict"
     fleeting = True
 
     exercise: Exercise
-    result: Result
+    result: AttemptResult
     streak: int
     link: str
 
@@ -86,7 +86,7 @@ class Verdict(Region):
 
 
 @dataclass(frozen=True)
-class Showing:
+class StudyPage:
     exercise: Exercise
     attempt: Attempt
     revision: int
@@ -111,7 +111,7 @@ class Showing:
             Aids(attempt.hints_left, scene.my_turn, bool(attempt.cards), attempt.begun),
             Tricks(sight.tricks),
             replying if frame < last else Blank("replying"),
-            Verdict(exercise, result, streak, link)
+            StudyVerdict(exercise, result, streak, link)
             if result and frame == last
             else Blank("verdict"),
         ]
@@ -129,15 +129,17 @@ class Showing:
             hint=self._hint() if settled else None,
         )
 
-    def _hint(self) -> Hint | None:
+    def _hint(self) -> HintNote | None:
         attempt = self.attempt
         if attempt.hint and (self.asked or attempt.cards in attempt.hinted):
-            return Hint(attempt.hint, _("Play the %(card)s.") % {"card": card_name(attempt.hint)})
+            return HintNote(
+                attempt.hint, _("Play the %(card)s.") % {"card": card_name(attempt.hint)}
+            )
         if not self.asked:
             return None
         if attempt.in_reach:
-            return Hint("", _("You have used both hints."))
-        return Hint("", _("The target is out of reach now. Undo, or restart."))
+            return HintNote("", _("You have used both hints."))
+        return HintNote("", _("The target is out of reach now. Undo, or restart."))
 
 
 def _names() -> list[str]:

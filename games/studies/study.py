@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from games.engine import Card, Cards
-from games.studies.ending import PLAYER, Ending
+from games.studies.ending import PLAYER, Endgame
 
 VERSION = 1
 
@@ -36,7 +36,7 @@ class Branch(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Study:
-    ending: Ending
+    ending: Endgame
     target: int
     idea: Idea
     choices: int
@@ -71,7 +71,7 @@ class Study:
         if stored["version"] != VERSION:
             raise ValueError(f"A study of version {stored['version']} cannot be read.")
         return cls(
-            Ending(tuple(map(_cards, stored["hands"])), stored["trump"]),
+            Endgame(tuple(map(_cards, stored["hands"])), stored["trump"]),
             stored["target"],
             Idea(stored["idea"]),
             stored["choices"],

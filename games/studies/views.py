@@ -15,13 +15,13 @@ from django_htmx.middleware import HtmxDetails
 from accounts import limits
 from accounts.templatetags.shell import public_url
 from accounts.viewer import viewer_of
-from games.board import regions
+from games.live import regions
 from games.studies import daily, services
 from games.studies.attempt import Attempt
 from games.studies.exercise import Exercise, course_exercise, course_exercises, daily_exercise
 from games.studies.learner import enrol, learner_of
 from games.studies.models import Progress
-from games.studies.showing import Showing
+from games.studies.showing import StudyPage
 
 # Generous, because a whole campus may share one address.
 NEW_VISITORS = limits.Limit("new-learners", times=1000, per=timedelta(hours=1))
@@ -122,7 +122,7 @@ def _show(
         frame = None
     attempt = Attempt.from_json(exercise.study, progress.attempt)
     preferences = viewer_of(request).preferences
-    showing = Showing(exercise, attempt, progress.revision, preferences, frame, asked)
+    showing = StudyPage(exercise, attempt, progress.revision, preferences, frame, asked)
     streak = daily.streak(learner) if exercise.day and progress.solved_at else 0
     drawn = showing.regions(streak, public_url(exercise.url, request))
     if HtmxDetails(request):

@@ -79,7 +79,7 @@ class Table(models.Model):
         return f"{self.name} ({self.code})"
 
     def get_absolute_url(self) -> str:
-        return reverse("live:table", args=[self.code])
+        return reverse("play:table", args=[self.code])
 
     @property
     def name(self) -> str:

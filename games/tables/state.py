@@ -12,14 +12,14 @@ RECENT_NOTICES = 12
 
 
 @dataclass(frozen=True)
-class Sitter:
+class SeatState:
     occupant: Occupant
     away: bool
     ready: bool
 
 
 @dataclass(frozen=True)
-class Ballot:
+class VoteState:
     id: int
     motion: Motion
     proposer: int
@@ -29,7 +29,7 @@ class Ballot:
 
 
 @dataclass(frozen=True)
-class Happening:
+class NoticeState:
     id: int
     key: Notice.Key
     name: str
@@ -50,14 +50,14 @@ class TableState:
     watchable: bool
     practice: bool
     host_id: int | None
-    seats: tuple[Sitter | None, ...]
+    seats: tuple[SeatState | None, ...]
     waiting: tuple[Occupant, ...]
     removed: frozenset[int]
     lineup: tuple[Occupant, ...]  # of the match on show, leavers included
     unrated: Unrated | None  # of the match on show, or else of the one that would start
-    vote: Ballot | None
+    vote: VoteState | None
     refused: frozenset[str]
-    notices: tuple[Happening, ...]  # oldest first
+    notices: tuple[NoticeState, ...]  # oldest first
     starts_at: datetime | None
     answer_by: datetime | None
 
@@ -111,7 +111,7 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
         practice=table.practice,
         host_id=table.host_id,
         seats=tuple(
-            Sitter(seated[seat], rows[seat].away, rows[seat].ready) if seat in rows else None
+            SeatState(seated[seat], rows[seat].away, rows[seat].ready) if seat in rows else None
             for seat in rules.seats
         ),
         waiting=tuple(
@@ -131,19 +131,21 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
     return state, match
 
 
-def _ballot(table: Table) -> Ballot | None:
+def _ballot(table: Table) -> VoteState | None:
     vote = Vote.objects.filter(table=table).first()
     if vote is None:
         return None
     agreed = frozenset(vote.agreed)
-    return Ballot(vote.pk, Motion(vote.motion), vote.proposer, vote.about, agreed, vote.expires_at)
+    return VoteState(
+        vote.pk, Motion(vote.motion), vote.proposer, vote.about, agreed, vote.expires_at
+    )
 
 
-def _happenings(table: Table) -> tuple[Happening, ...]:
+def _happenings(table: Table) -> tuple[NoticeState, ...]:
     recent = table.notices.order_by("-pk").values_list(
         "pk", "key", "player__name", "arguments", "at"
     )
     return tuple(
-        Happening(pk, Notice.Key(key), name or "", arguments.get("motion", ""), at)
+        NoticeState(pk, Notice.Key(key), name or "", arguments.get("motion", ""), at)
         for pk, key, name, arguments, at in reversed(recent[:RECENT_NOTICES])
     )

@@ -42,7 +42,7 @@ class RelayParty(Party):
 
 
 @dataclass
-class Figures:
+class LoadFigures:
     latencies: list[float] = field(default_factory=list)
     lost: int = 0
     memory: list[int] = field(default_factory=list)
@@ -70,7 +70,7 @@ async def measure(
     seconds: float,
     interval: float,
     warm_up: float,
-) -> Figures:
+) -> LoadFigures:
     workers = site.worker_processes()
     guests = [guest for party in parties for guest in party.guests]
 
@@ -84,7 +84,7 @@ async def measure(
             "reconnections": sum(len(guest.close_codes) for guest in guests),
         }
 
-    async def play(figures: Figures, length: float) -> None:
+    async def play(figures: LoadFigures, length: float) -> None:
         async with asyncio.TaskGroup() as group:
             for party in parties:
                 group.create_task(_keep_playing(party, figures, length, interval))
@@ -95,15 +95,17 @@ async def measure(
     # This process's own collections would count as the server's delay.
     gc.collect()
     gc.freeze()
-    await play(Figures(), warm_up)
-    figures, before = Figures(), counters()
+    await play(LoadFigures(), warm_up)
+    figures, before = LoadFigures(), counters()
     await play(figures, seconds)
     for name, value in counters().items():
         setattr(figures, name, value - before[name])
     return figures
 
 
-async def _keep_playing(party: Party, figures: Figures, seconds: float, interval: float) -> None:
+async def _keep_playing(
+    party: Party, figures: LoadFigures, seconds: float, interval: float
+) -> None:
     """One move in each interval, at a random moment of it, as people would not keep in step."""
     began = time.monotonic()
     for number in range(round(seconds / interval)):

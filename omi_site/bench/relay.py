@@ -36,10 +36,10 @@ class RelayConsumer(AsyncWebsocketConsumer):
 
 
 def main() -> None:
-    from omi_site.serving.worker import Worker
+    from omi_site.serving.worker import WorkerServer
 
     allow_many_sockets()
-    Worker(
+    WorkerServer(
         RelayConsumer.as_asgi(),
         nullcontext(),
         listen("127.0.0.1", int(sys.argv[1])),

@@ -27,7 +27,7 @@ THREAD_TURN_SECONDS = 0.0005
 5 ms, one transaction would hold SQLite's write lock, and so every table, for tenths of a second."""
 
 
-class Worker(Server):
+class WorkerServer(Server):
     def __init__(
         self,
         application: Application,

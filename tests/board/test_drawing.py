@@ -9,9 +9,9 @@ import pytest
 from accounts.preferences import Preferences
 from games.board import drawing
 from games.board.cards import card_name
-from games.board.regions import render
-from games.board.scene import Hint, Sitter, places
+from games.board.scene import HintNote, Sitter, places
 from games.engine import Action, Phase, Reason, Result, Rules, Verb, apply, legal_actions
+from games.live.regions import render
 from tests.board.moments import MOMENTS, moment, scene_of
 from tests.engine.playouts import random_match, random_rules, redeal_unseen, unseen
 
@@ -178,7 +178,7 @@ def test_a_newcomer_gets_a_tip_the_first_time_only(name, region):
 def test_a_hint_points_at_its_card_and_gives_its_reason():
     state = moment("lead")
     card = state.deal.hands[0][0]
-    regions = drawn(state, hint=Hint(card, "Because."))
+    regions = drawn(state, hint=HintNote(card, "Because."))
     assert re.findall(r'id="card-(\w\w)" class="legal hinted"', regions["hand"]) == [card]
     assert words(regions["tip"]) == f"{card_name(card)}. Because."
 

@@ -3,8 +3,8 @@ from django.utils.html import escape
 
 from games import engine
 from games.board import options, views
+from games.board.forms import TableForm
 from games.engine import Rules
-from games.live.forms import TableForm
 
 
 def test_every_option_and_value_of_the_engine_has_its_words():

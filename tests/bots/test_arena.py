@@ -6,8 +6,8 @@ import sys
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.bots.arena.duplicate import Board, Contest
-from games.bots.arena.running import Report, run
+from games.bots.arena.duplicate import BoardScore, Contest
+from games.bots.arena.running import ArenaReport, run
 from games.engine import PRESETS, Rules
 from tests.bots.situations import GAMES
 
@@ -54,7 +54,9 @@ def test_the_result_does_not_depend_on_the_number_of_processes():
 
 
 def test_the_interval_is_of_the_mean_over_boards():
-    report = Report(Contest(("a", "b"), PRESETS["simple"]), [Board(n) for n in (0, 1, 0, 1)])
+    report = ArenaReport(
+        Contest(("a", "b"), PRESETS["simple"]), [BoardScore(n) for n in (0, 1, 0, 1)]
+    )
     assert "a over b: +0.500 tokens a deal, 95% interval -0.066 to +1.066" in report.summary()
 
 

@@ -20,9 +20,9 @@ from accounts.viewer import Viewer
 from games import engine
 from games.board import drawing
 from games.board.marker import Marker, turn
-from games.board.regions import Blank, render
-from games.live.parts import interruptions
-from games.live.parts.alerts import Refusal
+from games.live.alerts import Refusal
+from games.live.regions import Blank, render
+from games.play.parts import interruptions
 from omi_site.middleware import POLICY
 from tests.board.moments import moment, scene_of
 from tests.engine.playouts import random_action
@@ -30,7 +30,7 @@ from tests.engine.playouts import random_action
 NOWHERE = SimpleNamespace(url="http://localhost")
 ELSEWHERE = [
     Refusal(),
-    *map(Blank, ("hint", "end-early", "match-menu", "chat-log", "chat-standing", "lounge")),
+    *map(Blank, ("hint", "end-early", "match-menu", "chat-log", "chat-standing", "between")),
 ]
 
 
@@ -66,7 +66,7 @@ class Stage:
             "code": "stage",
         }
         with translation.override(self.language):
-            html = render_to_string("live/table.html", context, RequestFactory().get("/"))
+            html = render_to_string("play/table.html", context, RequestFactory().get("/"))
         route.fulfill(
             body=html, content_type="text/html", headers={"Content-Security-Policy": POLICY}
         )

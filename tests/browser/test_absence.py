@@ -51,7 +51,7 @@ def test_an_early_end_is_refused_and_in_the_next_deal_accepted(player):
     control(friend, "agree").click()
     for page in pages:
         expect(marker(page)).to_have_attribute("data-phase", "finished")
-        expect(page.locator("#lounge")).to_have_attribute("data-ending", "agreed")
+        expect(page.locator("#between")).to_have_attribute("data-ending", "agreed")
     friend.locator("#chat-toggle").click()
     friend.get_by_role("button", name="Good game").click()
     expect(host.locator("[data-bubble='1'] .bubble")).to_have_text("Good game")

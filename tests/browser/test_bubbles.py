@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from games.board.scene import PLACES
 from games.chat.state import Said
-from games.live.parts.talk import Line, Log
+from games.play.parts.chat import ChatLine, ChatLog
 
 SCREENS = [(360, 640), (360, 740), (844, 390), (1366, 768)]
 COVERED = """() => {
@@ -29,10 +29,10 @@ def log_of(*seats):
     """A long message from each of these seats in turn."""
     at, text = datetime(2027, 4, 13, tzinfo=UTC), "Come on, machan! " * 10
     lines = tuple(
-        Line(Said(number, seat + 1, "Nimal", text, "", at), seat == 0, seat, PLACES[seat], "us")
+        ChatLine(Said(number, seat + 1, "Nimal", text, "", at), seat == 0, seat, PLACES[seat], "us")
         for number, seat in enumerate(seats, 1)
     )
-    return Log(lines, len(lines))
+    return ChatLog(lines, len(lines))
 
 
 def test_no_bubble_covers_a_card(stage):

@@ -8,12 +8,12 @@ from playwright.sync_api import expect
 
 from games import engine
 from games.engine import Action, Rules, Verb
-from games.live.parts import interruptions, menu
-from games.live.parts.alerts import Refusal
-from games.live.parts.result import Result, Standing
-from games.live.parts.vacancy import Vacancy
+from games.live.alerts import Refusal
 from games.matches.lineup import Occupant
 from games.matches.steps import Ending
+from games.play.parts import interruptions, menu
+from games.play.parts.result import FinalSide, MatchResult
+from games.play.parts.vacancy import Vacancy
 from games.tables.models import Motion
 from tests.board.moments import moment
 from tests.browser.playing import control
@@ -102,7 +102,7 @@ def test_a_proposal_to_end_is_shown_said_and_put_in_the_title(stage):
     table = stage("another shuffles")
     page, proposal = table.page, "Ruwan proposes to end the match early."
     closes = datetime.fromtimestamp(30, UTC)  # the stage's own clock stands at 0
-    table.push(interruptions.Vote(7, Motion.END, "Ruwan", "", 1, 4, True, closes))
+    table.push(interruptions.VoteStrip(7, Motion.END, "Ruwan", "", 1, 4, True, closes))
     expect(page.locator("#vote [data-until]")).to_have_text(re.compile(r"^2\d$"))
     expect(page.locator("#vote")).to_be_in_viewport(ratio=1)
     expect(page.locator("#narration")).to_contain_text(proposal)
@@ -195,14 +195,14 @@ def test_a_page_from_before_an_upgrade_reloads(stage):
 
 def test_a_result_lies_still_and_calls_for_a_player_whose_seat_is_at_stake(stage):
     table = stage("another shuffles")
-    result = Result(
+    result = MatchResult(
         code="stage",
         key="stage",
         origin="",
         rules=Rules(),
         next_rules=Rules(),
         ending=Ending.PLAYED,
-        standings=(Standing("us", (Occupant("Nimal"), Occupant("Kamala")), 10, True, True),),
+        standings=(FinalSide("us", (Occupant("Nimal"), Occupant("Kamala")), 10, True, True),),
         unrated=None,
         practice=False,
         chairs=(),
@@ -214,4 +214,4 @@ def test_a_result_lies_still_and_calls_for_a_player_whose_seat_is_at_stake(stage
     table.push(result)
     expect(table.page).to_have_title(re.compile("not ready will reopen"))
     flying = "(tokens) => tokens.map((each) => each.getAnimations().length)"
-    assert table.page.locator("#lounge .counters .won").evaluate_all(flying) == [0] * 10
+    assert table.page.locator("#between .counters .won").evaluate_all(flying) == [0] * 10

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from games.board.forms import rules_as_fields
 from games.engine import Rules
-from games.live.forms import rules_as_fields
 from tests.browser.playing import control, marker, move, play_out, play_until, sit, start
 
 PLAIN = {"short_trump_redeal": False, "kapothi": "automatic"}

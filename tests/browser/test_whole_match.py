@@ -16,7 +16,7 @@ def test_four_people_play_a_whole_match_and_start_a_rematch(server, player, requ
     (key,) = {marker(page).get_attribute("data-match") for page in pages}
     record = pages[0].request.get(f"/m/{key}/record.json").json()
     assert record["players"] == names
-    headlines = [page.locator("#lounge h2").inner_text() for page in pages]
+    headlines = [page.locator("#between h2").inner_text() for page in pages]
     assert sum(headline.startswith("You and") for headline in headlines) == 2
 
     pages[1].reload()
@@ -33,7 +33,7 @@ def test_one_person_finishes_a_match_with_three_bots(player, accessible):
 
     play_out([page])
 
-    scores = page.locator("#lounge .points b").all_inner_texts()
+    scores = page.locator("#between .points b").all_inner_texts()
     assert max(map(int, scores)) >= 10
     expect(control(page, "rematch")).to_be_in_viewport()
     accessible(page)

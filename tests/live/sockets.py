@@ -11,7 +11,7 @@ from channels.testing import WebsocketCommunicator
 from django.conf import settings
 from django.test import Client
 
-from games.live.routing import websocket_urlpatterns
+from omi_site.routing import websocket_urlpatterns
 
 VOID = {"br", "hr", "img", "input", "link", "meta"}
 application = URLRouter(websocket_urlpatterns)

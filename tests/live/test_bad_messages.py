@@ -6,10 +6,10 @@ from channels.db import database_sync_to_async as db
 
 from games.engine import Verb
 from games.live import messages
-from games.live.commands import COMMANDS
 from games.live.page_socket import TURNED_AWAY
 from games.matches.refusal import Refused
 from games.matches.steps import Event
+from games.play.commands import COMMANDS
 from games.tables.services.presence import MOST_SOCKETS
 from tests.cast import Party
 
@@ -50,7 +50,7 @@ async def test_malformed_commands_are_refused_and_change_nothing(tab, monkeypatc
 def test_a_burst_is_allowed_and_a_flood_is_not(monkeypatch):
     monkeypatch.setattr(messages.time, "monotonic", lambda: now)
     now = 0.0
-    allowance = messages.Allowance(messages.A_SECOND, messages.IN_A_BURST)
+    allowance = messages.RateLimit(messages.A_SECOND, messages.IN_A_BURST)
     for _ in range(messages.IN_A_BURST):
         allowance.spend()
     with pytest.raises(Refused, match="Slow down"):

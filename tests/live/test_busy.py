@@ -3,7 +3,7 @@ from threading import Event
 from channels.db import database_sync_to_async as db
 
 from games.live import hub as hub_module
-from games.live.commands import COMMANDS
+from games.play.commands import COMMANDS
 from tests.cast import Party
 
 

@@ -5,7 +5,6 @@ import asyncio
 import pytest
 from channels.db import database_sync_to_async as db
 
-from games.live import table_socket
 from games.tables.models import Presence
 from tests.cast import Party
 
@@ -35,8 +34,8 @@ async def test_a_socket_killed_while_it_queues_to_depart_is_not_present_for_ever
     [socket] = hub.sockets
     hub.sockets.discard(socket)
     with monkeypatch.context() as patch:
-        patch.setattr(table_socket, "in_database", killed)
+        patch.setattr("games.play.sockets.in_database", killed)
         with pytest.raises(asyncio.CancelledError):
             await socket.exit()
-    await hub.pulse.beat()
+    await hub.poller.beat()
     assert not await Presence.objects.aexists()

@@ -2,13 +2,13 @@ import asyncio
 from threading import Event
 
 from games.live import database
-from games.live.database import Lane
+from games.live.database import DatabaseThreads
 
 
 async def test_a_lane_gives_way_to_its_senior_but_is_not_starved_by_it(monkeypatch):
     monkeypatch.setattr(database, "LONGEST_WAIT", 60)
-    moves = Lane("senior", 1)
-    upkeep = Lane("junior", 1, gives_way_to=moves)
+    moves = DatabaseThreads("senior", 1)
+    upkeep = DatabaseThreads("junior", 1, gives_way_to=moves)
     released, order = Event(), []
     move = moves(lambda: released.wait(60) and order.append("move"))
 
@@ -24,7 +24,7 @@ async def test_a_lane_gives_way_to_its_senior_but_is_not_starved_by_it(monkeypat
 
 async def test_long_work_on_the_loop_lets_moves_through_but_does_not_wait_for_ever(monkeypatch):
     monkeypatch.setattr(database, "LONGEST_WAIT", 60)
-    moves, released = Lane("moves", 1), Event()
+    moves, released = DatabaseThreads("moves", 1), Event()
     move = moves(released.wait, 60)
 
     await moves.let_through(worked=0)

@@ -34,7 +34,7 @@ def scene(db):
     say(over.id, over.ids[1], "Well played")
     waiting, playing = Party(2, listed=True), Party().start()
     pages = [
-        *(reverse("live:table", args=[party.code]) for party in (over, waiting, playing)),
+        *(reverse("play:table", args=[party.code]) for party in (over, waiting, playing)),
         reverse("replays:replay", args=[match.key]),
         reverse("chat:menu", args=[over.ids[1]], query={"table": over.code}),
         reverse("accounts:settings"),

@@ -8,12 +8,12 @@ import pytest
 from games.engine import Reason, Rules
 from ratings.grades import LETTERS, grade
 from ratings.outcomes import Outcome
-from ratings.tallies import Tally, tallies
+from ratings.tallies import PlayCounts, tallies
 from ratings.trials import calibration
 from tests.engine.playouts import random_match, random_rules
 
-GOOD = Tally(tricks=22, tricks_played=72, calls=2, calls_made=2, calls_faced=5, calls_broken=2)
-PAR = Tally(tricks=16, tricks_played=64, calls=2, calls_made=1, calls_faced=4, calls_broken=1)
+GOOD = PlayCounts(tricks=22, tricks_played=72, calls=2, calls_made=2, calls_faced=5, calls_broken=2)
+PAR = PlayCounts(tricks=16, tricks_played=64, calls=2, calls_made=1, calls_faced=4, calls_broken=1)
 
 
 def test_the_five_parts_add_up_to_the_grade():
@@ -34,7 +34,7 @@ def test_having_no_call_to_make_neither_helps_nor_harms():
 
     assert points(2, 0) < points(0, 0) < points(2, 2)
     assert points(0, 0) == pytest.approx(points(2, 1), abs=1)
-    flawless = Tally(tricks=8, tricks_played=8, calls_faced=1, calls_broken=1)
+    flawless = PlayCounts(tricks=8, tricks_played=8, calls_faced=1, calls_broken=1)
     assert grade(Outcome.WON, 3, 0, flawless).points == 100
 
 

@@ -12,7 +12,7 @@ from endplay.dds import solve_board
 
 from games.engine import DECK, PRESETS, Action, Verb, apply, deal_from, start
 from games.studies import course
-from games.studies.ending import PARTNER, PLAYER, Ending
+from games.studies.ending import PARTNER, PLAYER, Endgame
 from games.studies.lessons import COURSE
 from games.studies.mining.analysis import Analysis
 from games.studies.mining.ideas import ideas_in
@@ -38,7 +38,7 @@ def dds(ending):
 
 
 def ending(hands, trump, leader=0, trick=""):
-    return Ending(
+    return Endgame(
         tuple(tuple(hand.split()) for hand in hands.split("/")), trump, leader, tuple(trick.split())
     )
 

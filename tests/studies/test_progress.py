@@ -5,7 +5,7 @@ from django.urls import reverse
 from accounts.models import Player
 from accounts.services import create_player, delete_player, set_password
 from games.studies import services
-from games.studies.attempt import Result
+from games.studies.attempt import AttemptResult
 from games.studies.models import Progress
 from tests.studies.learning import Desk, solve
 
@@ -19,19 +19,19 @@ def best():
 def test_the_best_result_has_most_tricks_and_then_fewest_hints_and_undos(client):
     desk = Desk(client, "/studies/1/")
     desk.play("KC", "AD")
-    assert best() == Result(tricks=1, hints=0, undos=0, restarts=0)
+    assert best() == AttemptResult(tricks=1, hints=0, undos=0, restarts=0)
     desk.post("restart")
     desk.post("hint")
     desk.play("AD", "KC")
-    assert best() == Result(tricks=2, hints=1, undos=0, restarts=1)
+    assert best() == AttemptResult(tricks=2, hints=1, undos=0, restarts=1)
     desk.post("restart")
     desk.play("KC")
     desk.post("undo")
     desk.play("AD", "KC")
-    assert best() == Result(tricks=2, hints=0, undos=1, restarts=2)
+    assert best() == AttemptResult(tricks=2, hints=0, undos=1, restarts=2)
     desk.post("restart")
     desk.play("KC", "AD")
-    assert best() == Result(tricks=2, hints=0, undos=1, restarts=2)
+    assert best() == AttemptResult(tricks=2, hints=0, undos=1, restarts=2)
     assert "Tricks: 2/2 · Hints: 0 · Undos: 1" in client.get("/studies/").text
     assert client.get("/studies/2/").status_code == 200
 

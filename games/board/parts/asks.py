@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from games.board.regions import Region
 from games.board.scene import Scene, Side
 from games.engine import SUITS, Phase, Result, Verb
 from games.engine.state import Revoke
+from games.live.regions import Region
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ class Question(Region):
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict(Region):
+class DealScore(Region):
     template = "board/verdict.html"
     element = "ask"
     fleeting = True
@@ -94,11 +94,11 @@ def regions(scene: Scene) -> Iterator[Region]:
         yield Question(view.phase, hinted, reason)
 
 
-def _verdict(scene: Scene) -> Verdict:
+def _verdict(scene: Scene) -> DealScore:
     view, result = scene.view, scene.view.results[-1]
     revoke = view.challenges[-1].revoke if view.challenges else None
     first = not result.thrown_in and all(each.thrown_in for each in view.results[:-1])
-    return Verdict(
+    return DealScore(
         result,
         tuple((scene.side(n), result.tricks[n], result.award[n]) for n in scene.sides()),
         revoke,

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 
 from accounts.preferences import HandOrder
-from games.board.regions import Region
 from games.board.scene import Scene
 from games.board.stencils import HOLE, stencil
 from games.engine import DECK, Card, Cards, Phase, Suit, Verb
 from games.engine.cards import STRENGTH
 from games.engine.tricks import following
+from games.live.regions import Region
 
 # Black and red take turns, so that no suit lies beside its look-alike.
 _SUIT_ORDER = "SHCD"

@@ -7,14 +7,14 @@ from functools import lru_cache
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from games.board.regions import Region
 from games.board.scene import Scene, Side
 from games.board.stencils import HOLE, stencil
 from games.engine import Phase, Result, Suit
+from games.live.regions import Region
 
 
 @dataclass(frozen=True, slots=True)
-class Tally(Region):
+class SideTokens(Region):
     template = "board/tally.html"
 
     side: Side
@@ -92,7 +92,7 @@ class Sheet(Region):
         return tuple([by_side[number] for number, _ in self.sides])
 
 
-_tally = lru_cache(maxsize=4096)(Tally)
+_tally = lru_cache(maxsize=4096)(SideTokens)
 _trump = lru_cache(maxsize=None)(Trump)
 
 

@@ -9,16 +9,16 @@ from django.utils.safestring import SafeString
 
 from accounts.templatetags.shell import initial
 from games.board.parts.hand import Held, held
-from games.board.regions import Region
 from games.board.scene import Scene, Sitter
 from games.board.stencils import HOLE, named, stencil
 from games.engine import Phase
+from games.live.regions import Region
 
 _INITIAL, _PLAYER = "\x02", "\x03"  # more holes
 
 
 @dataclass(frozen=True, slots=True)
-class Seat(Region):
+class SeatPlate(Region):
     template = "board/seat.html"
     fleeting = True
 
@@ -83,7 +83,9 @@ def regions(scene: Scene) -> Iterator[Region]:
         relations = {view.rules.partner(view.seat): "partner", view.seat: "self"}
     for seat, place in enumerate(scene.places):
         sitter = scene.sitters[seat]
-        yield Seat(place, scene.team(seat), sitter, relations.get(seat, ""), roles.get(seat, ""))
+        yield SeatPlate(
+            place, scene.team(seat), sitter, relations.get(seat, ""), roles.get(seat, "")
+        )
 
 
 def holdings(scene: Scene) -> Iterator[Region]:

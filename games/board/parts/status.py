@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 
-from games.board.regions import Region
 from games.board.scene import Scene
 from games.board.stencils import HOLE, named, stencil
 from games.engine import Phase, Suit
+from games.live.regions import Region
 
 
 @dataclass(frozen=True, slots=True)

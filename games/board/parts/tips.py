@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from games.board.regions import Region
 from games.board.scene import Scene
 from games.engine import Cards, Phase
+from games.live.regions import Region
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,15 +6,15 @@ from functools import lru_cache
 
 from django.utils.safestring import SafeString
 
-from games.board.regions import Region
 from games.board.scene import Scene, Side
 from games.board.stencils import HOLE, named, stencil
 from games.engine import DECK, Card, Phase, Suit, Trick
 from games.engine.tricks import winning
+from games.live.regions import Region
 
 
 @dataclass(frozen=True, slots=True)
-class Played(Region):
+class PlayedCard(Region):
     template = "board/played.html"
 
     place: str
@@ -88,7 +88,7 @@ class Stock(Region):
     four_colour: bool
 
 
-_played = lru_cache(maxsize=None)(Played)
+_played = lru_cache(maxsize=None)(PlayedCard)
 _pile = lru_cache(maxsize=4096)(Pile)
 
 

@@ -21,7 +21,7 @@ class Contest:
 
 
 @dataclass
-class Board:
+class BoardScore:
     margin: float = 0  # the first contestant's, for each deal
     seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
 
@@ -31,8 +31,8 @@ class Referee:
         self._contest = contest
         self._seated: dict[tuple[int, int], Contestant] = {}
 
-    def play(self, number: int) -> Board:
-        rules, board = self._contest.rules, Board()
+    def play(self, number: int) -> BoardScore:
+        rules, board = self._contest.rules, BoardScore()
         deck = uniform(rules.deck, Random(f"board {self._contest.seed} {number}"))
         dealt = engine.deal_from(engine.start(rules, deck, number % rules.players), deck)
         for side in range(rules.sides):
@@ -45,7 +45,7 @@ class Referee:
         for player in self._seated.values():
             player.close()
 
-    def _played(self, state: State, side: int, number: int, board: Board) -> State:
+    def _played(self, state: State, side: int, number: int, board: BoardScore) -> State:
         while state.deal.phase is not Phase.SCORED:
             if state.deal.phase is Phase.CHALLENGE:
                 state = engine.apply(state, _last_word(state))

@@ -13,15 +13,15 @@ from multiprocessing.util import Finalize
 from tqdm import tqdm
 
 from games.bots.arena.contestants import NAMES, OUTSIDE, ArenaFault, BuiltIn, check_name
-from games.bots.arena.duplicate import Board, Contest, Referee
+from games.bots.arena.duplicate import BoardScore, Contest, Referee
 
 _UNITS = {4: "tokens", 3: "tricks", 2: "rounds"}
 
 
 @dataclass(frozen=True)
-class Report:
+class ArenaReport:
     contest: Contest
-    boards: list[Board]
+    boards: list[BoardScore]
 
     @property
     def margin(self) -> float:
@@ -49,16 +49,16 @@ class Report:
         return "\n".join(lines)
 
 
-def run(contest: Contest, boards: int, jobs: int) -> Report:
+def run(contest: Contest, boards: int, jobs: int) -> ArenaReport:
     for name in contest.names:
         check_name(name)
     for name in set(contest.names).intersection(NAMES):
         BuiltIn(name)  # compiles once, for every process
     played = _boards(contest, boards, min(jobs, boards))
-    return Report(contest, list(tqdm(played, total=boards, unit="board", mininterval=0.5)))
+    return ArenaReport(contest, list(tqdm(played, total=boards, unit="board", mininterval=0.5)))
 
 
-def _boards(contest: Contest, boards: int, jobs: int) -> Iterator[Board]:
+def _boards(contest: Contest, boards: int, jobs: int) -> Iterator[BoardScore]:
     if jobs == 1:
         with closing(Referee(contest)) as referee:
             yield from map(referee.play, range(boards))
@@ -72,7 +72,7 @@ def _boards(contest: Contest, boards: int, jobs: int) -> Iterator[Board]:
         pool.shutdown(cancel_futures=True)
 
 
-def _play(contest: Contest, number: int) -> Board:
+def _play(contest: Contest, number: int) -> BoardScore:
     return _referee(contest).play(number)
 
 

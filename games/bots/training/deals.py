@@ -10,35 +10,35 @@ from games.bots.calling import advised_trump, best_two, lone_trump, worst_two
 from games.bots.kernels import position as at
 from games.bots.kernels.position import Integers
 from games.bots.masks import NUMBERS, mask
-from games.bots.simulation import Game, opening
+from games.bots.simulation import Variant, opening
 from games.engine import Phase, Rules, State
 from games.engine.cards import STRENGTH, Cards, of_suit, without
 from games.engine.deck import uniform
 
 RULES = {
     game: Rules.parse({"preset": "simple", "players": players})
-    for game, players in zip(Game, (4, 4, 3, 2), strict=True)
+    for game, players in zip(Variant, (4, 4, 3, 2), strict=True)
 }
 _BEGINNERS = 0.15
 # Only a strong hand plays alone: the best of this many.
 _LONE_DRAWS = 12
 
 
-def dealt(game: Game, rng: Random) -> tuple[list[Cards], Cards, str]:
+def dealt(game: Variant, rng: Random) -> tuple[list[Cards], Cards, str]:
     """The hands, the draw pile and the trump, at the first lead."""
     rules = RULES[game]
     deck = uniform(rules.deck, rng)
-    if game is Game.LONE:
+    if game is Variant.LONE:
         deck = max((uniform(deck, rng) for _ in range(_LONE_DRAWS)), key=_first_hand_strength)
-    size = 10 if game is Game.THREE else 8
+    size = 10 if game is Variant.THREE else 8
     hands = [deck[seat * size : (seat + 1) * size] for seat in rules.seats]
-    if game is Game.TWO:
+    if game is Variant.TWO:
         return hands, deck[16:], deck[16][1]
-    if game is Game.LONE:
+    if game is Variant.LONE:
         ten = hands[0] + best_two(hands[2], None)
         hands[0], hands[2] = without(ten, *worst_two(ten)), ()
         return hands, (), lone_trump(hands[0])
-    return hands, (), advised_trump(hands[0][:4] if game is Game.FOUR else hands[0])
+    return hands, (), advised_trump(hands[0][:4] if game is Variant.FOUR else hands[0])
 
 
 def _first_hand_strength(deck: Cards) -> int:
@@ -46,15 +46,15 @@ def _first_hand_strength(deck: Cards) -> int:
     return 5 * len(of_suit(hand, lone_trump(hand))) + sum(STRENGTH[c] ** 2 for c in hand) // 7
 
 
-def position_of(game: Game, hands: list[Cards], pile: Cards, trump: str) -> Integers:
-    position = opening(RULES[game], trump, 0, alone=game is Game.LONE)
+def position_of(game: Variant, hands: list[Cards], pile: Cards, trump: str) -> Integers:
+    position = opening(RULES[game], trump, 0, alone=game is Variant.LONE)
     position[at.HAND : at.HAND + len(hands)] = [mask(hand, trump) for hand in hands]
     position[at.STOCK] = len(pile)
     position[at.PILE : at.PILE + len(pile)] = [NUMBERS[trump][card] for card in reversed(pile)]
     return position
 
 
-def played_by_people(game: Game, rng: Random) -> tuple[Integers, Integers]:
+def played_by_people(game: Variant, rng: Random) -> tuple[Integers, Integers]:
     """An opening position and its cards, as club players and a few beginners play them."""
     hands, pile, trump = dealt(game, rng)
     state = _state(game, hands, pile, trump)
@@ -67,9 +67,9 @@ def played_by_people(game: Game, rng: Random) -> tuple[Integers, Integers]:
     return position_of(game, hands, pile, trump), np.array(cards)
 
 
-def _state(game: Game, hands: list[Cards], pile: Cards, trump: str) -> State:
+def _state(game: Variant, hands: list[Cards], pile: Cards, trump: str) -> State:
     rules = RULES[game]
     state = engine.start(rules, rules.deck, dealer=rules.players - 1)
-    lone = 0 if game is Game.LONE else None
+    lone = 0 if game is Variant.LONE else None
     deal = replace(state.deal, hands=tuple(hands), stock=pile, trump=trump, lone=lone)
     return replace(state, deal=replace(deal, phase=Phase.PLAY, turn=0))

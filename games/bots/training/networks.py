@@ -10,12 +10,17 @@ from games.bots.kernels.features import ROWS
 from games.bots.kernels.learning import STEPS, imitate, practise
 from games.bots.kernels.playouts import HABIT, SKILL, UNITS, Floats
 from games.bots.kernels.position import LENGTH
-from games.bots.simulation import Game, new_scratch
+from games.bots.simulation import Variant, new_scratch
 from games.bots.training.deals import RULES, dealt, played_by_people, position_of
 from games.engine.scoring import award
 
-IMITATED = {Game.FOUR: 6000, Game.LONE: 1000, Game.THREE: 1500, Game.TWO: 1000}
-PRACTISED = {Game.FOUR: 200_000, Game.LONE: 20_000, Game.THREE: 30_000, Game.TWO: 15_000}
+IMITATED = {Variant.FOUR: 6000, Variant.LONE: 1000, Variant.THREE: 1500, Variant.TWO: 1000}
+PRACTISED = {
+    Variant.FOUR: 200_000,
+    Variant.LONE: 20_000,
+    Variant.THREE: 30_000,
+    Variant.TWO: 15_000,
+}
 
 _IMITATION_RATES = np.geomspace(0.006, 0.0005, 6)
 _PRACTICE_RATES = np.geomspace(0.03, 0.0015, 50)
@@ -25,11 +30,11 @@ _TRICK_WORTH = 0.2
 
 def train(seed: int, effort: float = 1) -> NDArray[np.float16]:
     """The networks of every game. `effort` scales the number of deals."""
-    games = tqdm(Game, unit="game", disable=None)
+    games = tqdm(Variant, unit="game", disable=None)
     return np.array([train_game(game, seed, effort) for game in games], np.float16)
 
 
-def train_game(game: Game, seed: int, effort: float) -> Floats:
+def train_game(game: Variant, seed: int, effort: float) -> Floats:
     rng, generator = Random(f"{seed} {game.name}"), np.random.default_rng([seed, game])
     untrained = generator.normal(0, 0.03, (2, ROWS, UNITS)).astype(np.float32)
     networks = untrained.copy()
@@ -56,13 +61,13 @@ def _scaled(deals: float, effort: float) -> int:
     return max(round(deals * effort), 1)
 
 
-def _payoffs(game: Game) -> NDArray[np.float64]:
+def _payoffs(game: Variant) -> NDArray[np.float64]:
     """By side, and by the tricks that the side takes."""
     rules = RULES[game]
     tricks = np.arange(rules.tricks + 1.0)
-    if game is Game.THREE:
+    if game is Variant.THREE:
         return np.tile(tricks / 2, (3, 1))
-    lone = 0 if game is Game.LONE else None
+    lone = 0 if game is Variant.LONE else None
     awards = [award(rules, (n, rules.tricks - n), 0, lone=lone)[1] for n in range(rules.tricks + 1)]
     callers = np.array([ours - theirs for ours, theirs in awards]) + _TRICK_WORTH * tricks
     callers /= np.ptp(callers) / 5

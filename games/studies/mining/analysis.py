@@ -2,7 +2,7 @@
 
 from games.bots.solver import solve
 from games.engine import Card, Cards
-from games.studies.ending import PARTNER, PLAYER, Ending
+from games.studies.ending import PARTNER, PLAYER, Endgame
 from games.studies.study import Branch
 
 # With more cards than this in hand, the opponents weigh only the player's next turn.
@@ -13,16 +13,16 @@ class Analysis:
     """Remembers what it has solved, so keep one only for as long as its study."""
 
     def __init__(self) -> None:
-        self._tricks: dict[Ending, dict[Card, int]] = {}
-        self._luck: dict[tuple[Ending, bool], float] = {}
+        self._tricks: dict[Endgame, dict[Card, int]] = {}
+        self._luck: dict[tuple[Endgame, bool], float] = {}
 
-    def tricks(self, ending: Ending) -> dict[Card, int]:
+    def tricks(self, ending: Endgame) -> dict[Card, int]:
         """For each legal card, the further tricks of the side that plays it."""
         if ending not in self._tricks:
             self._tricks[ending] = solve(*ending)
         return self._tricks[ending]
 
-    def best(self, ending: Ending) -> list[Card]:
+    def best(self, ending: Endgame) -> list[Card]:
         """The real choices that cost nothing, the cheapest card first."""
         if len(ending.legal) == 1:
             return list(ending.legal)
@@ -30,7 +30,7 @@ class Analysis:
         most = max(tricks.values())
         return sorted([card for card in ending.choices if tricks[card] == most], key=ending.cost)
 
-    def answer(self, ending: Ending, card: Card, testing: bool = True) -> tuple[Cards, Ending]:
+    def answer(self, ending: Endgame, card: Card, testing: bool = True) -> tuple[Cards, Endgame]:
         """The replies to a card of the player's, and where they lead.
 
         `testing` is false once the target is lost, for then there is nothing left to test.
@@ -42,7 +42,7 @@ class Analysis:
             ending = ending.after(replies[-1])
         return tuple(replies), ending
 
-    def turns(self, start: Ending) -> tuple[dict[Card, Branch], ...]:
+    def turns(self, start: Endgame) -> tuple[dict[Card, Branch], ...]:
         """Every turn that the player can reach, whatever they play."""
         found = [(start, True)]
         places = {found[0]: 0}
@@ -59,7 +59,7 @@ class Analysis:
             turns.append(branches)
         return tuple(turns)
 
-    def luck(self, ending: Ending, to_the_end: bool) -> float:
+    def luck(self, ending: Endgame, to_the_end: bool) -> float:
         """The chance that a player who picks at random among real choices loses no trick."""
         if len(ending.hand) <= 1:
             return 1
@@ -67,7 +67,7 @@ class Analysis:
             self._luck[ending, to_the_end] = self._weigh(ending, to_the_end)
         return self._luck[ending, to_the_end]
 
-    def _weigh(self, ending: Ending, to_the_end: bool) -> float:
+    def _weigh(self, ending: Endgame, to_the_end: bool) -> float:
         best = self.best(ending)
         if ending.turn == PARTNER:
             return self.luck(ending.after(best[0]), to_the_end)
@@ -78,7 +78,7 @@ class Analysis:
         )
         return kept / len(ending.choices)
 
-    def _reply(self, ending: Ending) -> Card:
+    def _reply(self, ending: Endgame) -> Card:
         best = self.best(ending)
         if ending.turn == PARTNER or len(best) == 1:
             return best[0]

@@ -7,12 +7,12 @@ from games.engine import Card, Trick
 from games.engine.cards import STRENGTH, of_suit
 from games.studies.ending import PARTNER, PLAYER
 from games.studies.mining.analysis import Analysis
-from games.studies.mining.lines import Line, Step, refutation
+from games.studies.mining.lines import LineOfPlay, PlayerTurn, refutation
 from games.studies.study import Idea
 
 
-class Moment(NamedTuple):
-    step: Step
+class TurnInContext(NamedTuple):
+    step: PlayerTurn
     trick: Trick
     later: list[Trick]
     refuted: list[list[Trick]]  # the tricks that follow each failing card
@@ -25,14 +25,14 @@ class Moment(NamedTuple):
         return card[1] == self.step.ending.trump
 
 
-def ideas_in(analysis: Analysis, line: Line) -> list[Idea]:
+def ideas_in(analysis: Analysis, line: LineOfPlay) -> list[Idea]:
     """In the order in which they come up."""
     tricks = line.tricks
     found: list[Idea] = []
     for at, step in enumerate(line.steps):
         if step.failing:
             refuted = [refutation(analysis, step.ending, card).tricks for card in step.failing]
-            moment = Moment(step, tricks[at], tricks[at + 1 :], refuted)
+            moment = TurnInContext(step, tricks[at], tricks[at + 1 :], refuted)
             found += [idea for idea, shows in _SIGNS.items() if shows(moment)]
     return list(dict.fromkeys(found))
 
@@ -49,7 +49,7 @@ def _ruffed(trick: Trick) -> bool:
     return _winner(trick)[1] != trick.plays[0].card[1]
 
 
-def _draws_trumps(moment: Moment) -> bool:
+def _draws_trumps(moment: TurnInContext) -> bool:
     """A trump lead wins and pulls an opponent's trump, which would otherwise have ruffed."""
     drawn = {card for seat, card in moment.trick.plays if seat % 2 and moment.is_trump(card)}
     ruffs = {_winner(trick) for tricks in moment.refuted for trick in tricks if _ruffed(trick)}
@@ -57,7 +57,7 @@ def _draws_trumps(moment: Moment) -> bool:
     return leads_trump and _ours(moment.trick) and bool(drawn & ruffs)
 
 
-def _ruffs(moment: Moment) -> bool:
+def _ruffs(moment: TurnInContext) -> bool:
     """The player leads for partner to ruff, or ruffs where a discard fails."""
     if not _ruffed(moment.trick):
         return False
@@ -66,7 +66,7 @@ def _ruffs(moment: Moment) -> bool:
     return moment.trick.winner == PLAYER and not all(map(moment.is_trump, moment.step.failing))
 
 
-def _unblocks(moment: Moment) -> bool:
+def _unblocks(moment: TurnInContext) -> bool:
     """A high card must go before a low one, for partner to win with a card between the two.
 
     The low card would have won this trick as well: its only fault is to leave the suit blocked.
@@ -82,7 +82,7 @@ def _unblocks(moment: Moment) -> bool:
     )
 
 
-def _discards(moment: Moment) -> bool:
+def _discards(moment: TurnInContext) -> bool:
     """The player cannot follow suit, and a discard from another suit fails."""
     card = moment.step.card
     if moment.is_trump(card) or card[1] == moment.trick.plays[0].card[1]:
@@ -90,13 +90,13 @@ def _discards(moment: Moment) -> bool:
     return any(other[1] != card[1] and not moment.is_trump(other) for other in moment.step.failing)
 
 
-def _gives_up_the_lead(moment: Moment) -> bool:
+def _gives_up_the_lead(moment: TurnInContext) -> bool:
     """The player leads to lose the trick, where a lead that wins it fails."""
     could_win = any(_ours(tricks[0]) for tricks in moment.refuted)
     return moment.leads and could_win and not _ours(moment.trick)
 
 
-_SIGNS: dict[Idea, Callable[[Moment], bool]] = {
+_SIGNS: dict[Idea, Callable[[TurnInContext], bool]] = {
     Idea.DRAWING_TRUMPS: _draws_trumps,
     Idea.RUFFING: _ruffs,
     Idea.UNBLOCKING: _unblocks,

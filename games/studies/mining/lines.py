@@ -4,21 +4,21 @@ from typing import NamedTuple
 
 from games.engine import Card, Cards, Play, Trick
 from games.engine.cards import STRENGTH, of_suit
-from games.studies.ending import Ending
+from games.studies.ending import Endgame
 from games.studies.mining.analysis import Analysis
 
 
-class Step(NamedTuple):
+class PlayerTurn(NamedTuple):
     """One turn of the player's."""
 
-    ending: Ending
+    ending: Endgame
     card: Card
     failing: Cards  # the real choices that would have cost a trick
     replies: Cards
 
 
-class Line(NamedTuple):
-    steps: tuple[Step, ...]
+class LineOfPlay(NamedTuple):
+    steps: tuple[PlayerTurn, ...]
 
     @property
     def depth(self) -> int:
@@ -47,36 +47,38 @@ class Line(NamedTuple):
         return tricks
 
 
-def solution(analysis: Analysis, start: Ending) -> Line:
+def solution(analysis: Analysis, start: Endgame) -> LineOfPlay:
     """Of the lines that reach the target, the easiest: least depth, then fewest choices."""
-    known: dict[Ending, Line] = {}
+    known: dict[Endgame, LineOfPlay] = {}
 
-    def easiest(ending: Ending) -> Line:
+    def easiest(ending: Endgame) -> LineOfPlay:
         if ending.hand and ending not in known:
             best = analysis.best(ending)
             failing = tuple(card for card in ending.choices if card not in best)
             lines = []
             for card in best:
                 replies, then = analysis.answer(ending, card)
-                lines.append(Line((Step(ending, card, failing, replies), *easiest(then).steps)))
+                lines.append(
+                    LineOfPlay((PlayerTurn(ending, card, failing, replies), *easiest(then).steps))
+                )
             known[ending] = min(lines, key=lambda line: (line.depth, line.choices))
-        return known.get(ending, Line(()))
+        return known.get(ending, LineOfPlay(()))
 
     return easiest(start)
 
 
-def refutation(analysis: Analysis, ending: Ending, mistake: Card) -> Line:
+def refutation(analysis: Analysis, ending: Endgame, mistake: Card) -> LineOfPlay:
     """What follows a failing card, with best play from then on."""
-    steps: list[Step] = []
+    steps: list[PlayerTurn] = []
     while ending.hand:
         card = analysis.best(ending)[0] if steps else mistake
         replies, then = analysis.answer(ending, card, testing=False)
-        steps.append(Step(ending, card, (), replies))
+        steps.append(PlayerTurn(ending, card, (), replies))
         ending = then
-    return Line(tuple(steps))
+    return LineOfPlay(tuple(steps))
 
 
-def natural_leads(ending: Ending) -> set[Card]:
+def natural_leads(ending: Endgame) -> set[Card]:
     """What a player leads without planning: their highest card, or the top card left in a suit."""
     left = [card for hand in ending.hands for card in hand]
     tops = {max(of_suit(left, card[1]), key=STRENGTH.__getitem__) for card in ending.hand}

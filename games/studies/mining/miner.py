@@ -6,11 +6,11 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from games.studies.ending import Ending
+from games.studies.ending import Endgame
 from games.studies.mining.analysis import Analysis
 from games.studies.mining.deals import endings
 from games.studies.mining.ideas import ideas_in
-from games.studies.mining.lines import Line, natural_leads, solution
+from games.studies.mining.lines import LineOfPlay, natural_leads, solution
 from games.studies.study import Idea, Origin, Study
 
 TRUMPS, RUFF, UNBLOCK, DISCARD, EXIT = Idea
@@ -40,10 +40,10 @@ class TooFewDeals(Exception):
 
 
 class Find(NamedTuple):
-    ending: Ending
+    ending: Endgame
     origin: Origin
     target: int
-    line: Line
+    line: LineOfPlay
     ideas: list[Idea]
 
     @property
@@ -62,7 +62,7 @@ class Find(NamedTuple):
         return Study(self.ending, self.target, idea, line.choices, line.depth, self.origin, turns)
 
 
-def examine(ending: Ending, origin: Origin) -> Find | None:
+def examine(ending: Endgame, origin: Origin) -> Find | None:
     """Worth solving: one lead alone succeeds, a natural one fails, and there is a lesson."""
     analysis = Analysis()
     key, *equals = analysis.best(ending)

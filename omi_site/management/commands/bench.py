@@ -70,14 +70,14 @@ class Command(BaseCommand):
         self.services = [postgres, redis]
         return {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
 
-    def _measure_relay(self, variables: dict[str, Any]) -> load.Figures:
+    def _measure_relay(self, variables: dict[str, Any]) -> load.LoadFigures:
         self._progress("Measuring the bare relay.")
         with Relay(**variables) as relay:
             parties = [load.RelayParty(relay, number) for number in range(self.options["tables"])]
             seconds = min(self.options["seconds"], LONGEST_RELAY_SECONDS)
             return asyncio.run(self._measure(relay, [*parties], [], seconds, warm_up=2))
 
-    def _measure_site(self, variables: dict[str, Any]) -> load.Figures:
+    def _measure_site(self, variables: dict[str, Any]) -> load.LoadFigures:
         options = self.options
         self._progress("Seating the players.")
         with Site(options["workers"], caches=settings.DATA_DIR / "bench", **variables) as site:
@@ -97,7 +97,7 @@ class Command(BaseCommand):
 
     async def _measure(
         self, site: Site, parties: list[Party], idle: list[Party], seconds: int, warm_up: int
-    ) -> load.Figures:
+    ) -> load.LoadFigures:
         async with attending(idle + parties):
             interval = self.options["interval"]
             return await load.measure(
@@ -108,7 +108,7 @@ class Command(BaseCommand):
         if self.options["verbosity"]:
             self.stderr.write(line, style_func=str)
 
-    def _report(self, site: load.Figures, relay: load.Figures) -> None:
+    def _report(self, site: load.LoadFigures, relay: load.LoadFigures) -> None:
         options = self.options
         cost, unit = (1000 * run.worker_seconds / run.moves for run in (site, relay))
         actions, match_ms = playouts.replay_speed()
@@ -136,6 +136,6 @@ class Command(BaseCommand):
             self.stdout.write(f"{name:<29}{value}")
 
 
-def _latencies(figures: load.Figures) -> str:
+def _latencies(figures: load.LoadFigures) -> str:
     shares = {"median": 0.5, "99%": 0.99, "worst": 1}
     return ", ".join(f"{name} {1000 * figures.latency(at):.1f} ms" for name, at in shares.items())

@@ -59,6 +59,6 @@ def _work(
 ) -> None:
     # Imported late: the application lists the static files, which `prepare` has just collected.
     from omi_site.asgi import application, lifespan
-    from omi_site.serving.worker import Worker
+    from omi_site.serving.worker import WorkerServer
 
-    Worker(application, lifespan(), listener, on_ready=on_ready, supervisor=supervisor).run()
+    WorkerServer(application, lifespan(), listener, on_ready=on_ready, supervisor=supervisor).run()

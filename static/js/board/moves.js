@@ -53,7 +53,7 @@ function confirmSelection() {
 
 game.addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-action]");
-  if (!button || button.form || button.closest("[hx-get], [hx-post], #lounge")) return;
+  if (!button || button.form || button.closest("[hx-get], [hx-post], #between")) return;
   const careful = button.matches("[data-confirms] *") && !button.ariaPressed;
   if (button.ariaDisabled) {
     if (button.matches(".illegal")) [button.firstChild, one("#status")].forEach(shake);

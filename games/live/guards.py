@@ -1,0 +1,48 @@
+"""What a view that acts for a player checks first, and how it passes on a refusal."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.http import urlencode
+from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseClientRedirect
+
+from accounts.models import Player
+from accounts.viewer import viewer_of
+from games.matches.refusal import Refused
+
+View = Callable[..., HttpResponse]
+
+
+def for_a_player(view: View) -> View:
+    """Passes the view its player. A refusal leads back to the lobby, which says why."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, **from_path: str) -> HttpResponse:
+        if not isinstance(request.user, Player):
+            return _go_to(request, _naming(request, from_path))
+        try:
+            if viewer_of(request).banned:
+                raise Refused(_("You cannot join a table while you are banned."))
+            return view(request, request.user, **from_path)
+        except Refused as refusal:
+            messages.error(request, str(refusal))
+            return _go_to(request, reverse("lobby:home"))
+
+    return guarded
+
+
+def _go_to(request: HttpRequest, path: str) -> HttpResponse:
+    """A redirect that moves the whole page, even when htmx asked for a part of it."""
+    return HttpResponseClientRedirect(path) if "HX-Request" in request.headers else redirect(path)
+
+
+def _naming(request: HttpRequest, from_path: dict[str, str]) -> str:
+    if "code" in from_path:
+        return reverse("play:table", kwargs=from_path)
+    onward = reverse("lobby:home") if request.method == "POST" else request.path
+    return f"{reverse('accounts:name')}?{urlencode({'next': onward})}"

@@ -1,1 +1,0 @@
-"""Each module turns an `Outlook` into the regions of one part of the table page."""

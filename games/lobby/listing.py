@@ -1,0 +1,113 @@
+"""The lobby's list of tables, which is the same for every viewer."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Count, Q
+
+from games.board.chairs import Chair, chairs
+from games.board.summary import TableSummary
+from games.live.regions import Region
+from games.matches.lineup import occupants
+from games.tables.models import Seat, Status, Table
+from games.tables.state import SeatState
+from ratings import leaderboard
+
+MOST_OPEN = 24
+MOST_RUNNING = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Listing(TableSummary):
+    playing: bool
+
+    @property
+    def people(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.occupant and not chair.occupant.level]
+
+    @property
+    def free(self) -> int:
+        return 0 if self.playing else self.empty_chairs
+
+
+@dataclass(frozen=True, slots=True)
+class OpenTables(Region):
+    template = "lobby/open_tables.html"
+    element = "open-tables"
+    fleeting = True
+
+    listings: tuple[Listing, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RunningTables(Region):
+    template = "lobby/running_tables.html"
+    element = "running-tables"
+    fleeting = True
+
+    listings: tuple[Listing, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Crowd(Region):
+    template = "lobby/crowd.html"
+    element = "crowd"
+
+    playing: int
+
+
+@dataclass(frozen=True, slots=True)
+class Leaders(Region):
+    template = "ratings/leaders.html"
+    element = "leaders"
+    fleeting = True
+
+    lines: tuple[leaderboard.LeaderboardRow, ...]
+
+
+def regions() -> list[Region]:
+    listed = Table.objects.filter(listed=True, host__isnull=False)
+    between = listed.filter(status__in=[Status.WAITING, Status.FINISHED])
+    here = Count("seats", filter=Q(seats__player__isnull=False, seats__away=False))
+    fullest = between.annotate(here=here).order_by("-status", "-here", "pk")[:MOST_OPEN]
+    newest = listed.filter(status=Status.PLAYING).order_by("-pk")[:MOST_RUNNING]
+    # Oldest first, so that a table does not move from under a finger whenever somebody sits.
+    shown = listings(sorted([*fullest, *newest], key=lambda table: table.pk))
+    playing = Seat.objects.filter(
+        table__in=listed.filter(status=Status.PLAYING), player__isnull=False, away=False
+    )
+    return [
+        OpenTables(tuple(each for each in shown if each.free)),
+        RunningTables(tuple(each for each in shown if not each.free)),
+        Crowd(playing.count()),
+        Leaders(leaderboard.top()),
+    ]
+
+
+def listings(tables: Sequence[Table]) -> list[Listing]:
+    seats: defaultdict[int, list[Seat]] = defaultdict(list)
+    for seat in Seat.objects.filter(table__in=tables).select_related("player"):
+        seats[seat.table_id].append(seat)
+    return [_listing(table, seats[table.pk]) for table in tables]
+
+
+def held_seats(player_id: int) -> list[Table]:
+    """Where the player has a seat: matches in progress first, and then the latest."""
+    tables = Table.objects.filter(seats__player_id=player_id).exclude(status=Status.CLOSED)
+    tables = tables.exclude(practice=True, status=Status.FINISHED).order_by("-changed_at")
+    return sorted(tables, key=lambda table: (table.status != Status.PLAYING, table.practice))
+
+
+def _listing(table: Table, seats: list[Seat]) -> Listing:
+    rules, seated = table.rules, occupants(seats)
+    sitters = {seat.number: SeatState(seated[seat.number], seat.away, False) for seat in seats}
+    return Listing(
+        code=table.code,
+        place=table.place,
+        rules=rules,
+        turn_clock=table.turn_clock,
+        playing=table.status == Status.PLAYING,
+        watchable=table.watchable,
+        chairs=chairs([sitters.get(number) for number in rules.seats], table.host_id),
+    )

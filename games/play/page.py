@@ -1,0 +1,97 @@
+"""One viewer's place at a table. The parts of the page are drawn from this alone."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from accounts.viewer import Viewer
+from games import engine
+from games.bots import Hint
+from games.engine import View
+from games.matches import pacing
+from games.matches.game import Control
+from games.matches.steps import Ending, Pause
+from games.play.snapshot import Snapshot
+from games.tables import motions
+from games.tables.models import Motion, Status
+from games.tables.state import TableState
+
+
+@dataclass(frozen=True)
+class MatchView:
+    """A match as one viewer may know it. It holds a view, and never a state."""
+
+    key: str
+    version: int
+    prompt: str
+    view: View
+    controls: tuple[Control, ...]
+    paused: Pause | None
+    ending: Ending | None
+    winner: int | None
+    deadline: datetime | None  # of the people who are awaited
+    allowance: int | None  # the whole of their time, in seconds
+
+
+@dataclass(frozen=True)
+class TablePage:
+    snapshot: Snapshot
+    viewer: Viewer
+    origin: str  # the site's public address, with no slash at the end
+    hint: Hint | None = None  # for the present prompt
+
+    @property
+    def table(self) -> TableState:
+        return self.snapshot.table
+
+    @property
+    def seat(self) -> int | None:
+        """The viewer's seat at the table."""
+        return self.table.seat_of(self.viewer.id)
+
+    @property
+    def is_host(self) -> bool:
+        return self.viewer.id is not None and self.viewer.id == self.table.host_id
+
+    @property
+    def may_watch(self) -> bool:
+        """Whether the match and the chat may be shown."""
+        table = self.table
+        if self.seat is not None:
+            return True
+        return table.watchable and self.viewer.id not in table.removed
+
+    def sight(self) -> MatchView | None:
+        """None between matches, and for somebody who may not watch."""
+        game = self.snapshot.game
+        if game is None or not self.may_watch:
+            return None
+        allowance = pacing.allowance(game)
+        return MatchView(
+            key=game.key,
+            version=game.version,
+            prompt=game.prompt,
+            view=engine.view(game.state, self.table.playing_seat(self.viewer.id)),
+            controls=game.controls,
+            paused=game.paused,
+            ending=game.ending,
+            winner=game.winner,
+            deadline=game.due_at if allowance else None,
+            allowance=allowance,
+        )
+
+    def open_motions(self) -> list[Motion]:
+        """What the viewer could propose now."""
+        game, table, seat = self.snapshot.game, self.table, self.seat
+        if game is None or seat is None or table.vote or table.status is not Status.PLAYING:
+            return []
+        if game.controls[seat].gone:
+            return []
+        return motions.open_motions(game, table.listed, table.refused)
+
+    def voters(self) -> set[int]:
+        """The seats that have a say in the open vote."""
+        game, vote = self.snapshot.game, self.table.vote
+        if game is None or vote is None:
+            return set()
+        away = [number for number, each in enumerate(self.table.seats) if each and each.away]
+        return motions.voters(game, vote.motion, vote.about, away)

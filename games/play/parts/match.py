@@ -1,0 +1,98 @@
+"""The match in play: the board as this viewer sees it, and what they may do about the match."""
+
+from functools import cache
+
+from django.utils import translation
+from django.utils.translation import gettext
+
+from games.board import drawing, reasons
+from games.board.marker import Marker, turn
+from games.board.scene import HintNote, Scene, Sitter
+from games.live.regions import Region
+from games.play.page import MatchView, TablePage
+from games.play.parts import interruptions, menu
+from games.tables.models import Status
+
+# The log starts again with each match, but the version on the page must only rise.
+_ENTRIES_A_REVISION = 100_000
+
+
+def regions(page: TablePage) -> list[Region]:
+    sight = page.sight()
+    if sight is None or sight.ending:
+        version = _version(page, sight)
+        if sight:
+            marker = Marker("finished", version, page.seat, match=sight.key)
+        else:
+            phase = "waiting" if page.table.status is Status.WAITING else "locked"
+            marker = Marker(phase, version, page.seat)
+        return [*drawing.bare(marker), *interruptions.NONE, *menu.between_matches(page)]
+    scene, motions = _scene(page, sight), frozenset(page.open_motions())
+    return [
+        *drawing.regions(scene, _marker(page, sight, scene)),
+        *interruptions.regions(page, sight, scene, motions),
+        *menu.regions(page, scene, motions),
+    ]
+
+
+def after_a_card(page: TablePage) -> list[Region]:
+    sight = page.sight()
+    if sight is None:
+        return regions(page)
+    scene = _scene(page, sight)
+    return [*drawing.after_a_card(scene, _marker(page, sight, scene)), menu.hint(page, scene)]
+
+
+def _version(page: TablePage, sight: MatchView | None) -> int:
+    return page.table.revision * _ENTRIES_A_REVISION + (sight.version if sight else 0)
+
+
+def _marker(page: TablePage, sight: MatchView, scene: Scene) -> Marker:
+    return Marker(
+        sight.view.phase,
+        _version(page, sight),
+        page.seat,
+        sight.prompt,
+        deal=sight.view.number,
+        turn=turn(scene),
+        due=round(sight.deadline.timestamp() * 1000) if sight.deadline else None,
+        allowed=sight.allowance,
+    )
+
+
+def _scene(page: TablePage, sight: MatchView) -> Scene:
+    table, viewer, seat = page.table, page.viewer, sight.view.seat
+    sitters = [
+        Sitter(
+            occupant.name or _anonymous(viewer.language),
+            occupant.player_id,
+            control.level or "",
+            bool(seated and seated.away),
+            control.stand_in,
+            control.gone,
+        )
+        for occupant, seated, control in zip(table.lineup, table.seats, sight.controls, strict=True)
+    ]
+    return Scene(
+        sight.view,
+        tuple(sitters),
+        bottom=seat or 0,
+        preferences=viewer.preferences,
+        playable=seat is not None and not sight.paused and not sight.controls[seat].stand_in,
+        hint=_hint(page),
+        newcomer=seat is not None and not viewer.has_played,
+        waits=table.practice and seat is not None and sight.view.winner is None,
+    )
+
+
+def _hint(page: TablePage) -> HintNote | None:
+    if page.hint is None:
+        return None
+    with translation.override(page.viewer.language):
+        return HintNote(page.hint.action.argument, reasons.describe(page.hint.reason))
+
+
+@cache
+def _anonymous(language: str) -> str:
+    with translation.override(language):
+        return gettext("Anonymous")

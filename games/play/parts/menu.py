@@ -1,0 +1,79 @@
+"""What the table's menu and its "Score and rules" offer this viewer."""
+
+from dataclasses import dataclass
+
+from games.board import options
+from games.board.scene import Scene
+from games.engine import Rules
+from games.live.regions import Blank, Region
+from games.play.page import TablePage
+from games.tables.models import Motion
+
+
+@dataclass(frozen=True, slots=True)
+class Menu(Region):
+    template = "play/match/menu.html"
+    element = "match-menu"
+
+    seated: bool
+    practice: bool
+    may_pause: bool
+    replaceable: tuple[tuple[int, str], ...]  # those for whom a stand-in may be asked
+
+
+@dataclass(frozen=True, slots=True)
+class EndEarly(Region):
+    template = "play/match/end_early.html"
+    element = "end-early"
+
+    open: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HintButton(Region):
+    template = "play/match/hint.html"
+    element = "hint"
+
+    enabled: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RulesInForce(Region):
+    template = "play/match/rules.html"
+    element = "rules-in-force"
+
+    rules: Rules
+    turn_clock: int
+
+    @property
+    def settings(self) -> tuple[options.Setting, ...]:
+        return options.in_force(self.rules)
+
+
+_NO_MENU, _NO_ENDING, _NO_HINT = Blank("match-menu"), Blank("end-early"), Blank("hint")
+
+
+def between_matches(page: TablePage) -> list[Region]:
+    table = page.table
+    return [_NO_MENU, _NO_ENDING, _NO_HINT, RulesInForce(table.rules, table.turn_clock)]
+
+
+def regions(page: TablePage, scene: Scene, motions: frozenset[Motion]) -> list[Region]:
+    table, seat = page.table, scene.view.seat
+    seated = seat is not None
+    replaceable = [
+        (number, sitter.name)
+        for number, sitter in enumerate(scene.sitters if Motion.STAND_IN in motions else ())
+        if number != seat and not sitter.bot and not sitter.stand_in
+    ]
+    return [
+        Menu(seated, table.practice, Motion.PAUSE in motions, tuple(replaceable)),
+        EndEarly(Motion.END in motions) if seated else _NO_ENDING,
+        hint(page, scene),
+        RulesInForce(scene.view.rules, table.turn_clock),
+    ]
+
+
+def hint(page: TablePage, scene: Scene) -> Region:
+    offered = page.table.practice and scene.view.seat is not None and scene.dealt
+    return HintButton(scene.my_turn) if offered else _NO_HINT

@@ -1,0 +1,104 @@
+"""The result of a match, and the offer of a rematch."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.urls import reverse
+
+from games.board.chairs import Chair, name_of
+from games.board.scene import team
+from games.engine import Rules
+from games.live.regions import Region
+from games.matches.lineup import Occupant, Unrated
+from games.matches.steps import Ending
+from games.play.page import MatchView, TablePage
+from games.play.parts.vacancy import Vacancy, vacancy
+from ratings.reports import SeatReport
+
+
+@dataclass(frozen=True, slots=True)
+class FinalSide:
+    """One side at the end of the match."""
+
+    team: str
+    members: tuple[Occupant, ...]  # the viewer first
+    score: int
+    won: bool
+    mine: bool
+
+    @property
+    def names(self) -> list[str]:
+        return [name_of(member) for member in self.members]
+
+
+@dataclass(frozen=True, slots=True)
+class MatchResult(Region):
+    template = "play/between/result.html"
+    element = "between"
+    fleeting = True
+
+    code: str
+    key: str
+    origin: str
+    rules: Rules
+    next_rules: Rules
+    ending: Ending | None
+    standings: tuple[FinalSide, ...]  # the viewer's side first
+    unrated: Unrated | None
+    practice: bool
+    chairs: tuple[Chair, ...]
+    answer_by: datetime | None
+    is_host: bool
+    vacancy: Vacancy
+    report: SeatReport | None
+
+    @property
+    def winners(self) -> FinalSide | None:
+        return next((each for each in self.standings if each.won), None)
+
+    @property
+    def tokens(self) -> range:
+        return range(self.rules.goal)
+
+    @property
+    def ready(self) -> bool:
+        return any(chair.mine and chair.ready for chair in self.chairs)
+
+    @property
+    def replay(self) -> str:
+        return reverse("replays:replay", args=[self.key])
+
+
+def result(page: TablePage, sight: MatchView, chairs: tuple[Chair, ...]) -> MatchResult:
+    table, view = page.table, sight.view
+    return MatchResult(
+        code=table.code,
+        key=sight.key,
+        origin=page.origin,
+        rules=view.rules,
+        next_rules=table.rules,
+        ending=sight.ending,
+        standings=_standings(sight, table.lineup),
+        unrated=table.unrated,
+        practice=table.practice,
+        chairs=chairs,
+        answer_by=table.answer_by,
+        is_host=page.is_host,
+        vacancy=vacancy(page),
+        report=page.snapshot.report.of(page.viewer.id),
+    )
+
+
+def _standings(sight: MatchView, lineup: tuple[Occupant, ...]) -> tuple[FinalSide, ...]:
+    view, rules, bottom = sight.view, sight.view.rules, sight.view.seat or 0
+    in_turn = [(bottom + step) % rules.players for step in rules.seats]
+    return tuple(
+        FinalSide(
+            team=team(rules.sides, bottom, seat),
+            members=tuple(lineup[each] for each in in_turn[step :: rules.sides]),
+            score=view.score[rules.side(seat)],
+            won=rules.side(seat) == sight.winner,
+            mine=seat == view.seat,
+        )
+        for step, seat in enumerate(in_turn[: rules.sides])
+    )

@@ -1,0 +1,59 @@
+"""The table before its match: who sits where, the invitation and the rules."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from urllib.parse import urlsplit
+
+from django.urls import reverse
+
+from games.board.chairs import Chair
+from games.board.summary import TableSummary
+from games.live.regions import Region
+from games.matches.lineup import Unrated
+from games.play.page import TablePage
+from games.play.parts.vacancy import Vacancy, vacancy
+
+_THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+
+
+@dataclass(frozen=True, slots=True)
+class WaitingRoom(TableSummary, Region):
+    template = "play/between/waiting_room.html"
+    element = "between"
+    fleeting = True
+
+    origin: str
+    queue: tuple[str, ...]
+    listed: bool
+    unrated: Unrated | None
+    starts_at: datetime | None
+    is_host: bool
+    vacancy: Vacancy
+
+    @property
+    def link(self) -> str:
+        return self.origin + reverse("play:table", args=[self.code])
+
+    @property
+    def link_is_local(self) -> bool:
+        """Such a link leads another device to itself."""
+        return urlsplit(self.origin).hostname in _THIS_MACHINE
+
+
+def waiting_room(page: TablePage, chairs: tuple[Chair, ...]) -> WaitingRoom:
+    table = page.table
+    return WaitingRoom(
+        code=table.code,
+        origin=page.origin,
+        place=table.place,
+        chairs=chairs,
+        queue=tuple(each.name for each in table.waiting),
+        rules=table.rules,
+        turn_clock=table.turn_clock,
+        listed=table.listed,
+        watchable=table.watchable,
+        unrated=table.unrated,
+        starts_at=table.starts_at,
+        is_host=page.is_host,
+        vacancy=vacancy(page),
+    )

@@ -1,0 +1,98 @@
+"""Fires when a match's next thing is due: a bot's turn, the end of a pause, or a timeout.
+
+The worker that stored the last entry fires on time. Any other worker with a socket at the table
+fires two seconds later, in case that one has died. If both fire, the log's constraint picks one.
+A match that no worker is showing has nobody at it, and pauses.
+"""
+
+import asyncio
+from typing import TYPE_CHECKING
+
+from django.utils import timezone
+
+from games import bots, engine
+from games.bots import Level
+from games.engine import Action
+from games.live.database import as_a_move, in_database
+from games.matches import chance, unprompted
+from games.matches.game import Game
+from games.matches.services import moves
+from games.matches.steps import By
+from games.tables.services import oversight
+
+if TYPE_CHECKING:
+    from games.play.room import Room
+
+OVERDUE = 2.0
+THINKS_AHEAD = 0.7
+"""An expert searches during its pause, so that a hard choice takes no longer than a forced one."""
+
+
+class Timer:
+    def __init__(self, room: "Room") -> None:
+        self.room = room
+        self.ours = True
+        self._handle: asyncio.TimerHandle | None = None
+        self._firing: Game | None = None
+
+    def arm(self) -> None:
+        self.cancel()
+        game = self.room.game if self.room.watchers else None  # a move may outlast its room
+        if game is None or game.due_at is None or game.ending or self._is_firing(game):
+            return
+        wait = _seconds_left(game) + (0 if self.ours else OVERDUE)
+        if any(game.controls[seat].bot is Level.EXPERT for seat in engine.awaited(game.state)):
+            wait -= THINKS_AHEAD
+        self._handle = asyncio.get_running_loop().call_later(max(0, wait), self._fire, game)
+
+    def cancel(self) -> None:
+        if self._handle:
+            self._handle.cancel()
+            self._handle = None
+
+    def arm_if_overdue(self) -> None:
+        """Called by the poller, which so retries whatever failed."""
+        game = self.room.game
+        if game and game.due_at and _seconds_left(game) <= 0:
+            self.arm()
+
+    def _is_firing(self, game: Game) -> bool:
+        firing = self._firing
+        return firing is not None and (firing.id, firing.version) == (game.id, game.version)
+
+    def _fire(self, game: Game) -> None:
+        self._firing = game
+        self.room.hub.tasks.start("playing what is due", self._play(game))
+
+    async def _play(self, game: Game) -> None:
+        try:
+            if game.state.winner is not None:
+                await in_database(oversight.conclude, self.room.table_id)
+                return
+            action, by = await self._choose(game)
+            # Until the poller has looked, the site may have been down for the player's whole turn.
+            if by is not By.TIMEOUT or self.room.hub.poller.steady:
+                await self.room.on_game(await as_a_move(moves.play_due, game, action, by))
+        finally:
+            if self._firing is game:
+                self._firing = None
+
+    async def _choose(self, game: Game) -> tuple[Action, By]:
+        due = unprompted.due(game)
+        if not isinstance(due, unprompted.Turn):
+            chosen = due
+        else:
+            if due.level is Level.EXPERT:
+                seed = chance.rng.getrandbits(32)
+                action = await self.room.hub.pool.choose(due.view, due.level, seed)
+            else:
+                action = bots.choose(due.view, due.level, chance.rng)
+            assert action is not None
+            chosen = action, due.by
+        await asyncio.sleep(min(max(0, _seconds_left(game)), THINKS_AHEAD))
+        return chosen
+
+
+def _seconds_left(game: Game) -> float:
+    assert game.due_at is not None
+    return (game.due_at - timezone.now()).total_seconds()

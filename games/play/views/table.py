@@ -1,0 +1,85 @@
+"""A table's page, which is also its invitation."""
+
+from contextlib import suppress
+
+import segno
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.models import Player
+from accounts.templatetags.shell import public_url
+from accounts.viewer import viewer_of
+from games.live import pages
+from games.live.guards import for_a_player
+from games.lobby.listing import listings
+from games.matches.refusal import Refused
+from games.tables.models import Status, Table
+from games.tables.services import seating
+from games.tables.services.locking import Closed
+
+
+@require_safe
+@never_cache
+def page(request: HttpRequest, code: str) -> HttpResponse:
+    table, viewer = _find(code), viewer_of(request)
+    if table is None:
+        return _turn_away(request, "unknown", 404)
+    if table.code != code:
+        return redirect(table)
+    if table.status == Status.CLOSED:
+        return _turn_away(request, "closed", 410)
+    if viewer.banned:
+        return _turn_away(request, "banned", 403)
+    if table.practice and table.host_id != viewer.id:
+        return _turn_away(request, "private", 403)
+    if viewer.id is None and not (table.status == Status.PLAYING and table.watchable):
+        return render(request, "lobby/invitation.html", {"listing": listings([table])[0]})
+    return render(
+        request, "play/table.html", pages.table_context(request, table) | {"table": table}
+    )
+
+
+@require_POST
+@for_a_player
+def sit(request: HttpRequest, player: Player, code: str) -> HttpResponse:
+    table = require_table(code)
+    seating.sit(table.pk, player.pk)
+    return redirect(table)
+
+
+@require_POST
+@for_a_player
+def leave(request: HttpRequest, player: Player, code: str) -> HttpResponse:
+    if table := _find(code):
+        with suppress(Closed):
+            seating.leave(table.pk, player.pk)
+    return redirect("lobby:home")
+
+
+@require_safe
+def qr_code(request: HttpRequest, code: str) -> HttpResponse:
+    table = _find(code)
+    if table is None:
+        raise Http404
+    response = HttpResponse(content_type="image/svg+xml")
+    symbol = segno.make_qr(public_url(table.get_absolute_url(), request), error="m")
+    symbol.save(response, kind="svg", light="#fff", omitsize=True)  # type: ignore[arg-type]
+    return response
+
+
+def require_table(code: str) -> Table:
+    if table := _find(code):
+        return table
+    raise Refused(_("There is no such table."))
+
+
+def _find(code: str) -> Table | None:
+    """A chat app may capitalise a link, or take the sentence's last mark as part of it."""
+    return Table.objects.filter(code=code.lower().strip(" .,!?)")).first()
+
+
+def _turn_away(request: HttpRequest, why: str, status: int) -> HttpResponse:
+    return render(request, "lobby/no_table.html", {"why": why}, status=status)

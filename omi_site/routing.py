@@ -1,0 +1,12 @@
+from typing import Any
+
+from django.urls import path
+
+from games.lobby.sockets import LobbySocket
+from games.play.sockets import TableSocket
+
+# Django's stubs expect a view where Channels puts a consumer.
+_lobby: Any = LobbySocket.as_asgi()
+_table: Any = TableSocket.as_asgi()
+
+websocket_urlpatterns = [path("ws/lobby/", _lobby), path("ws/t/<slug:code>/", _table)]

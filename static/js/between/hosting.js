@@ -1,0 +1,22 @@
+// The host's dialogs.
+
+const [removal, setup, form] = ["removal", "setup", "setup-form"].map((id) => document.getElementById(id));
+
+document.addEventListener("click", ({ target }) => {
+  const { removes, name } = target.closest("[data-removes]")?.dataset ?? {};
+  if (!removes) return;
+  removal.querySelector("[name=argument]").value = removes;
+  removal.querySelector("bdi").textContent = name;
+});
+
+setup?.addEventListener("htmx:beforeRequest", () => import(form.dataset.script));
+setup?.addEventListener("saved", () => setup.close());
+setup?.addEventListener("close", () => form.replaceChildren());
+
+// A dialog left open would hide the match that has just begun, or show an ex-host nothing.
+document.addEventListener("htmx:wsAfterMessage", () => {
+  for (const dialog of document.querySelectorAll("[data-between-matches][open]")) {
+    const needs = dialog.id === "qr" ? "#between.room" : ".chair-menu";
+    if (!document.querySelector(needs)) dialog.close();
+  }
+});

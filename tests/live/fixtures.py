@@ -1,0 +1,32 @@
+"""Fixtures for any test that opens a socket."""
+
+import pytest
+
+from games.live.hub import hub as the_hub
+from tests.live.sockets import Tab, client_of
+
+
+@pytest.fixture
+async def hub(transactional_db, clock, settings):
+    """A worker whose poller beats only when the test says, and whose bots wait to be due."""
+    settings.OMI_PACE = 100
+    await the_hub.open()
+    yield the_hub
+    await the_hub.stop()
+
+
+@pytest.fixture
+async def tab(hub):
+    """Opens a socket for a player (or None), at a party's table or at a path."""
+    opened = []
+
+    async def open_tab(where, player, *, client=None, language="en"):
+        path = where if isinstance(where, str) else f"/ws/t/{where.code}/"
+        tab = Tab(path, client or await client_of(player), language)
+        opened.append(tab)
+        assert (await tab.socket.connect(timeout=20))[0]
+        return await tab.flush()
+
+    yield open_tab
+    for each in opened:
+        await each.close()
