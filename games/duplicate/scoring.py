@@ -1,0 +1,47 @@
+"""Duplicate's scoring: margins, matchpoints and places. Pure."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import zip_longest
+from operator import getitem
+from typing import Any
+
+MARGINS = range(-3, 4)
+
+Margins = Sequence[int]
+"""One holder's, in the order of the boards. Fewer than the set has, if they have not finished."""
+
+
+def margin(award: Sequence[int], side: int = 0) -> int:
+    """The tokens that a side won on a board, less those that it gave."""
+    return award[side] - award[1 - side]
+
+
+def travellers(field: Sequence[Margins]) -> list[Counter[int]]:
+    """For each board, how many holders made each margin."""
+    counts = [Counter(board) for board in zip_longest(*field)]
+    for count in counts:
+        del count[None]
+    return counts
+
+
+def board_percentage(mine: int, others: Counter[int]) -> float:
+    """1 for each of the others who did worse and ½ for each equal, over their number."""
+    beaten = sum(count for theirs, count in others.items() if theirs < mine)
+    return 100 * (beaten + others[mine] / 2) / others.total() if others.total() else 50
+
+
+def percentages(field: Sequence[Margins]) -> list[float]:
+    """Each holder's mean over the boards that they played, against the rest of the field."""
+    worth = [
+        {made: board_percentage(made, everybody - Counter([made])) for made in everybody}
+        for everybody in travellers(field)
+    ]
+    # Rounded, so that equal percentages are equal in whatever order their boards add up.
+    return [round(sum(map(getitem, worth, each)) / len(each), 9) if each else 50 for each in field]
+
+
+def places(best_first: Sequence[Any]) -> list[int]:
+    """From 1. Those who are level share a place, and the next is left out: 1, 2, 2, 4."""
+    first: dict[Any, int] = {}
+    return [first.setdefault(merit, place) for place, merit in enumerate(best_first, 1)]
