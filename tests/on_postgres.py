@@ -8,7 +8,7 @@ from omi_site.bench.servers import NotInstalled, Postgres
 
 if __name__ == "__main__":
     try:
-        server = Postgres()
+        server = Postgres(durable=False)
     except NotInstalled as error:
         sys.exit(str(error))
     with server:

@@ -3,11 +3,14 @@
 import os
 import shutil
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from django.conf import settings
 
 from omi_site.bench.servers import NotInstalled, Postgres, Redis, Site
+from omi_site.environment import SQLITE_FILE
+from tests import migrated
 
 
 def missing(error):
@@ -23,9 +26,9 @@ def program(package, *names):
 
 
 @contextmanager
-def private(server_class):
+def private(server_class, **options):
     try:
-        server = server_class()
+        server = server_class(**options)
     except NotInstalled as error:
         missing(error)
     with server:
@@ -33,9 +36,17 @@ def private(server_class):
 
 
 @contextmanager
-def running_site(**options):
-    """The real `omi serve` on data of its own. A traceback in its log fails the test."""
-    with Site(**{"caches": settings.DATA_DIR / "servers", **options}) as site:
+def running_site(search=False, **options):
+    """The real `omi serve` on data of its own. A traceback in its log fails the test.
+
+    Only with `search` does it have the expert, the coach and new daily studies.
+    """
+    if not search:
+        options["PYTHONPATH"] = str(Path(__file__).with_name("still_compiling"))
+    site = Site(**{"caches": settings.DATA_DIR / "servers", **options})
+    if not options.keys() & {"DATABASE_URL", "omi"}:
+        migrated.copy_to(site.folder / SQLITE_FILE)
+    with site:
         try:
             yield site
         finally:
@@ -52,5 +63,5 @@ def redis():
 
 @pytest.fixture(scope="session")
 def postgres():
-    with private(Postgres) as server:
+    with private(Postgres, durable=False) as server:
         yield server

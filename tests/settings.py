@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-# Kept between runs, for the sake of the bots' compiled code. It never holds a database.
+# Kept between runs, for the sake of compiled code, static files and an empty database.
 os.environ.setdefault("OMI_DATA_DIR", str(Path(__file__).resolve().parent.parent / ".test-cache"))
 os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(os.environ["OMI_DATA_DIR"]) / "cache"))
 for name in ("REDIS_URL", "OMI_PACE", "OMI_PUBLIC_URL", "OMI_TRUSTED_PROXIES", "OMI_DEBUG"):

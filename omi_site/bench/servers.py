@@ -189,8 +189,9 @@ class Redis(PrivateServer):
 class Postgres(PrivateServer):
     stop_signal = signal.SIGINT  # Its "fast" shutdown, which does not wait for clients to leave.
 
-    def __init__(self) -> None:
+    def __init__(self, durable: bool = True) -> None:
         self.programs = _postgres_programs()
+        self._options = ["-k", ""] if durable else ["-k", "", "-c", "fsync=off"]
         super().__init__()
         self._numbers = count(1)
         self._account: dict[str, Any] = {}
@@ -210,7 +211,7 @@ class Postgres(PrivateServer):
                 **self._account,
             )
         command = [self.programs / "postgres", "-D", cluster, "-h", "127.0.0.1", "-p", self.port]
-        self._launch([*command, "-k", ""], "ready to accept connections", **self._account)
+        self._launch([*command, *self._options], "ready to accept connections", **self._account)
 
     def url(self, database: str = "postgres") -> str:
         return f"postgres://omi@127.0.0.1:{self.port}/{database}"

@@ -19,9 +19,13 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
-def site():
-    """One server on the defaults, with no pauses. Tests share it, so each picks its own names."""
-    with running_site() as site:
+def site(request):
+    """One server on the defaults, with no pauses. Tests share it, so each picks its own names.
+
+    It searches only if a test of this run is marked `search`.
+    """
+    search = any(test.get_closest_marker("search") for test in request.session.items)
+    with running_site(search=search) as site:
         yield site
 
 

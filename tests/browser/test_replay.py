@@ -74,6 +74,7 @@ def test_one_seats_view_holds_through_a_jump_to_a_trick(visitor, finished, acces
     assert verify_file(download.value.path())["ok"]
 
 
+@pytest.mark.search
 def test_a_review_is_made_on_request_and_leads_to_a_costly_moment(site, player, accessible):
     page = player("Coach’s pupil")
     page.goto(stored(site, "stop=30, ending=Ending.AGREED")[0])
