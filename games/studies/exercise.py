@@ -6,6 +6,7 @@ from functools import cache
 
 from django.urls import reverse
 
+from games import days
 from games.studies import course, daily
 from games.studies.lessons import COURSE, DAILY, IDEAS, Lesson
 from games.studies.study import Study
@@ -25,6 +26,10 @@ class Exercise:
     @property
     def url(self) -> str:
         return reverse("studies:day" if self.day else "studies:study", args=[self.key])
+
+    @property
+    def is_past(self) -> bool:
+        return self.day is not None and self.day < days.today()
 
     @property
     def idea(self) -> str:
@@ -50,5 +55,5 @@ def course_exercise(number: int) -> Exercise | None:
 
 
 def daily_exercise(day: date) -> Exercise | None:
-    study = daily.study_of(day) if day <= daily.today() else None
+    study = daily.study_of(day) if day <= days.today() else None
     return Exercise(study, DAILY, day=day) if study else None

@@ -75,6 +75,7 @@ class StudyVerdict(Region):
     result: AttemptResult
     streak: int
     link: str
+    past: bool
 
     @property
     def solved(self) -> bool:
@@ -111,7 +112,7 @@ class StudyPage:
             Aids(attempt.hints_left, scene.my_turn, bool(attempt.cards), attempt.begun),
             Tricks(sight.tricks),
             replying if frame < last else Blank("replying"),
-            StudyVerdict(exercise, result, streak, link)
+            StudyVerdict(exercise, result, streak, link, exercise.is_past)
             if result and frame == last
             else Blank("verdict"),
         ]

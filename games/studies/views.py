@@ -15,6 +15,7 @@ from django_htmx.middleware import HtmxDetails
 from accounts import limits
 from accounts.templatetags.shell import public_url
 from accounts.viewer import viewer_of
+from games import days
 from games.live import regions
 from games.studies import daily, services
 from games.studies.attempt import Attempt
@@ -51,7 +52,7 @@ def study(request: HttpRequest, number: str) -> HttpResponse:
 @require_safe
 @never_cache
 def todays(request: HttpRequest) -> HttpResponse:
-    exercise = daily_exercise(daily.today())
+    exercise = daily_exercise(days.today())
     if HtmxDetails(request):  # the page that waits for it
         return HttpResponseClientRefresh() if exercise else HttpResponse(status=204)
     return _play(request, exercise) if exercise else render(request, "studies/preparing.html")

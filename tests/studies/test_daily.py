@@ -7,6 +7,7 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.test import Client
 
+from games import days
 from games.studies import course, daily, mining, services
 from games.studies.job import mine_dailies
 from games.studies.models import Daily
@@ -25,7 +26,7 @@ def week(clock):
 
 
 def solve_day(client, day=None):
-    day = day or daily.today()
+    day = day or days.today()
     desk = Desk(client, f"/studies/daily/{day}/")
     desk.play(*winning_cards(daily.study_of(day)))
     return desk
@@ -49,13 +50,13 @@ def test_tomorrows_study_is_not_shown_early(client, week):
 
 
 def test_a_streak_grows_day_by_day_and_ends_with_a_day_missed(client, clock, week):
-    for days in (1, 2, 3):
-        assert streak(client) == days - 1
-        assert f"Days in a row: {days}" in solve_day(client).html
+    for count in (1, 2, 3):
+        assert streak(client) == count - 1
+        assert f"Days in a row: {count}" in solve_day(client).html
         clock.tick(days=1)
     clock.tick(days=1)
     assert streak(client) == 0
-    solve_day(client, daily.today() - timedelta(days=1))
+    solve_day(client, days.today() - timedelta(days=1))
     solve_day(client)
     assert streak(client) == 1
 
@@ -66,6 +67,22 @@ def test_a_study_finished_just_after_midnight_still_counts(client, clock, week):
     clock.tick(hours=6, minutes=40)
     desk.play("KC")
     assert streak(client) == 1
+
+
+def test_a_player_abroad_keeps_their_streak_over_a_day_of_the_site(client, clock, week):
+    clock.tick(hours=5)  # 17:00 UTC
+    solve_day(client)
+    clock.tick(hours=27)
+    assert "Days in a row: 2" in solve_day(client).html
+
+
+def test_an_old_study_leads_to_todays_before_and_after_it_is_solved(client, clock, week):
+    path, onward = f"/studies/daily/{FIRST_DAY}/", 'href="/studies/daily/"'
+    solve_day(client)
+    assert onward not in client.get(path).text
+    clock.tick(days=1)
+    assert Client().get(path).text.count(onward) == 1
+    assert client.get(path).text.count(onward) == 2
 
 
 def test_the_shared_result_names_no_card_and_no_idea(client, week):
@@ -95,8 +112,8 @@ def test_the_job_keeps_three_days_ready_and_mines_each_once(clock):
             mined.append(day.day)
             return course.studies()[0].to_json()
 
-    for days in (0, 0, 1, 10):
-        clock.tick(days=days)
+    for later in (0, 0, 1, 10):
+        clock.tick(days=later)
         async_to_sync(mine_dailies)(Pool())
     assert mined == [13, 14, 15, 16, 24, 25, 26]
     assert Daily.objects.count() == 7

@@ -3,6 +3,7 @@ from typing import Any
 from django import template
 
 from accounts.viewer import viewer_of
+from games import days
 from games.studies import daily
 from games.studies.exercise import daily_exercise
 from games.studies.learner import learner_of
@@ -12,7 +13,7 @@ register = template.Library()
 
 @register.inclusion_tag("studies/today.html", takes_context=True)
 def todays_study(context: template.RequestContext) -> dict[str, Any]:
-    learner, today = learner_of(context.request), daily.today()
+    learner, today = learner_of(context.request), days.today()
     return {
         "day": today,
         "exercise": daily_exercise(today),
