@@ -140,6 +140,12 @@ _HOUSE_RULES = (
         SWITCH,
     ),
     Option(
+        "stop_when_decided",
+        _("Stop when decided"),
+        _("A deal ends as soon as the tricks left cannot change its score. Not with honour play."),
+        SWITCH,
+    ),
+    Option(
         "shuffle",
         _("Shuffling"),
         _("Who mixes the deck between deals."),

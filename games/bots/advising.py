@@ -81,7 +81,7 @@ def _dealt(fields: dict[str, Any], rules: Rules) -> State:
         raise BadLine(f'"score" must list {rules.sides} whole numbers, not {quoted(score)}.')
     if not _is_count(carried):
         raise BadLine(f'"carried" must be from 0 to {_MOST_TOKENS}, not {quoted(carried)}.')
-    if max(score) >= rules.goal and leader(tuple(score)) is not None:
+    if not rules.boards and max(score) >= rules.goal and leader(tuple(score)) is not None:
         raise BadLine("At that score the match is over.")
     deck = rules.deck
     if rules.players == 2:

@@ -42,6 +42,8 @@ def _net(view: View, tricks: int, announced_by: int | None, lone: int | None) ->
     rules, us = view.rules, view.rules.side(view.seat)
     taken = (rules.tricks - tricks, tricks) if us else (tricks, rules.tricks - tricks)
     _, earned = award(rules, taken, view.caller, announced_by, lone)
+    if rules.boards:  # each stands alone
+        return float(earned[us] - earned[1 - us])
     useful = [
         min(tokens + view.carried, max(rules.goal - had, 1)) if tokens else 0
         for tokens, had in zip(earned, view.score, strict=True)

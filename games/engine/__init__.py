@@ -8,12 +8,12 @@ from games.engine.legal import awaited, legal_actions
 from games.engine.moves import apply
 from games.engine.rules import OPTIONS, PRESETS, BadRules, Rules
 from games.engine.sight import View, decision, view
-from games.engine.state import Phase, Reason, Result, State
+from games.engine.state import HALF_COURT, OFFERS, Phase, Reason, Result, State, Undertaking
 from games.engine.tricks import Play, Trick
 
 __all__ = [
-    "DECK", "NO", "OPTIONS", "PRESETS", "SUITS", "YES", "Action", "BadRules", "Card", "Cards",
-    "Fault", "Illegal", "Phase", "Play", "Reason", "Result", "Rules", "State", "Suit", "Trick",
-    "Verb", "View", "apply", "awaited", "deal_from", "decision", "legal_actions", "start",
-    "start_position", "view",
+    "DECK", "HALF_COURT", "NO", "OFFERS", "OPTIONS", "PRESETS", "SUITS", "YES", "Action",
+    "BadRules", "Card", "Cards", "Fault", "Illegal", "Phase", "Play", "Reason", "Result", "Rules",
+    "State", "Suit", "Trick", "Undertaking", "Verb", "View", "apply", "awaited", "deal_from",
+    "decision", "legal_actions", "start", "start_position", "view",
 ]  # fmt: skip

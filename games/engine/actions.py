@@ -17,7 +17,9 @@ class Verb(StrEnum):
     DECLINE = "decline"  # the cutter leaves the deck as it is
     INSIST = "insist"  # the cutter has it shuffled uniformly
     TRUMP = "trump"  # argument: a suit
+    BLIND = "blind"  # argument: which of the caller's cards, 5 to 8, is to set trump
     RESHUFFLE = "reshuffle"  # the caller throws in four number cards
+    HALF = "half"  # argument: yes or no
     CLOSE = "close"  # argument: yes or no
     GIVE = "give"  # argument: two cards, from `gift`
     PLAY = "play"  # argument: a card
@@ -28,6 +30,7 @@ class Verb(StrEnum):
 
 
 YES, NO = "yes", "no"
+BLIND_PLACES = ("5", "6", "7", "8")
 
 GESTURES = frozenset({Verb.WASH, Verb.CHOP, Verb.RIFFLE})
 MIXING = GESTURES | {Verb.SHUFFLE, Verb.CUT, Verb.INSIST}

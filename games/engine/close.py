@@ -1,23 +1,12 @@
-"""Partner close: one player undertakes to win all eight tricks alone."""
+"""Partner close's exchange of cards."""
 
-from games.engine.actions import YES, Action, Verb
+from games.engine.actions import Action
 from games.engine.cards import without
 from games.engine.copying import replace
-from games.engine.legal import awaited
 from games.engine.state import Phase, State
+from games.engine.undertaking import answer_offer
 
-
-def answer_close(state: State, action: Action) -> State:
-    """Once all four have answered, the first yes in order from the caller plays alone."""
-    if awaited(state):
-        return state
-    deal, caller = state.deal, state.rules.caller(state.deal.dealer)
-    in_order = [(caller + place) % 4 for place in range(4)]
-    lone = next((seat for seat in in_order if Action(seat, Verb.CLOSE, YES) in deal.actions), None)
-    if lone is None:
-        return replace(state, deal=replace(deal, phase=Phase.PLAY, turn=caller))
-    partner = state.rules.partner(lone)
-    return replace(state, deal=replace(deal, phase=Phase.EXCHANGE, lone=lone, turn=partner))
+answer_close = answer_offer  # its released name
 
 
 def give(state: State, action: Action) -> State:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.engine.actions import GESTURES, MIXING, Action, Verb
+from games.engine.actions import BLIND_PLACES, GESTURES, MIXING, Action, Verb
 from games.engine.cards import Card, Cards, Suit, of_suit
 from games.engine.copying import replace
 from games.engine.deck import gathered
@@ -65,15 +65,29 @@ def handle_deck(state: State, action: Action) -> State:
 
 
 def call_trump(state: State, action: Action) -> State:
-    rules, first_call = state.rules, state.deal.lone is None
-    deal = replace(state.deal, trump=action.argument, phase=Phase.PLAY)
-    if rules.players == 4 and first_call:
-        deal = _batch(rules, deal, _SECOND_BATCH)
-        trumps = len(of_suit(deal.hands[0] + deal.hands[2], deal.trump))
-        if rules.short_trump_redeal and min(trumps, 8 - trumps) < _FEWEST_TRUMPS:
-            return scored(replace(state, deal=deal), *paid(Reason.SHORT_TRUMPS, None))
-        if rules.partner_close:
-            deal = replace(deal, phase=Phase.CLOSE, turn=None)
+    rules, deal = state.rules, replace(state.deal, trump=action.argument, phase=Phase.PLAY)
+    if rules.players < 4 or deal.lone is not None:
+        return replace(state, deal=deal)
+    if rules.half_court:
+        return replace(state, deal=replace(deal, phase=Phase.HALF, turn=None))
+    return second_batch(replace(state, deal=deal))
+
+
+def call_blind(state: State, action: Action) -> State:
+    shown = state.deal.stock[BLIND_PLACES.index(action.argument)]  # the caller is served first
+    deal = replace(state.deal, trump=shown[1], trump_card=shown, phase=Phase.PLAY)
+    return second_batch(replace(state, deal=deal))
+
+
+def second_batch(state: State) -> State:
+    """Four more cards each, and then any redeal or offer of partner close."""
+    rules = state.rules
+    deal = _batch(rules, state.deal, _SECOND_BATCH)
+    trumps = len(of_suit(deal.hands[0] + deal.hands[2], deal.trump))
+    if rules.short_trump_redeal and min(trumps, 8 - trumps) < _FEWEST_TRUMPS:
+        return scored(replace(state, deal=deal), *paid(Reason.SHORT_TRUMPS, None))
+    if rules.partner_close:
+        deal = replace(deal, phase=Phase.CLOSE, turn=None)
     return replace(state, deal=deal)
 
 
@@ -83,7 +97,7 @@ def throw_in(state: State, action: Action) -> State:
 
 def next_deal(state: State, action: Action) -> State:
     rules, deal = state.rules, state.deal
-    if state.winner is not None:
+    if state.over:
         return replace(state, deal=replace(deal, phase=Phase.FINISHED))
     dealer = deal.dealer if state.results[-1].thrown_in else rules.caller(deal.dealer)
     return replace(state, deal=_new_deal(rules, deal.number + 1, dealer, gathered(deal)))

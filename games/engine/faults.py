@@ -43,7 +43,7 @@ def check(state: State, action: Action) -> None:
 def _diagnose(state: State, action: Action) -> tuple[Fault, str]:
     deal, seat, verb, argument = state.deal, action.seat, action.verb, action.argument
     offered = {legal.verb for legal in legal_actions(state, seat)}
-    if state.winner is not None:
+    if state.over:
         return Fault.MATCH_OVER, "The match is already over."
     if verb is Verb.CHALLENGE and verb not in offered:
         return Fault.NO_CHALLENGE, f"Seat {seat} has no challenge to make now."

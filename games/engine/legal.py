@@ -2,11 +2,12 @@
 
 from functools import cache, lru_cache
 from itertools import combinations
+from typing import assert_never
 
-from games.engine.actions import NO, YES, Action, Verb, accusation, gift
+from games.engine.actions import BLIND_PLACES, NO, YES, Action, Verb, accusation, gift
 from games.engine.cards import DECK, NUMBER_RANKS, SUITS, Cards, in_order
 from games.engine.deck import MOST_GESTURES, MOST_STROKES
-from games.engine.state import Phase, State
+from games.engine.state import OFFERS, Phase, State
 from games.engine.tricks import following
 
 # Built once: listing a hand's plays is the engine's hottest path.
@@ -17,10 +18,12 @@ _OPEN_TO_CHALLENGE = (Phase.PLAY, Phase.KAPOTHI, Phase.CHALLENGE)
 def awaited(state: State) -> tuple[int, ...]:
     """The seats that play is waiting for. Empty when it is for the house to act."""
     deal = state.deal
-    if deal.phase is Phase.CLOSE:
-        answered = {action.seat for action in deal.actions if action.verb is Verb.CLOSE}
-        return tuple(seat for seat in state.rules.seats if seat not in answered)
-    return () if deal.turn is None else (deal.turn,)
+    if deal.turn is not None:
+        return (deal.turn,)
+    if (offer := OFFERS.get(deal.phase)) is None:
+        return ()
+    asked = {(deal.dealer + 1 + place) % 4 for place in offer.places}
+    return tuple(sorted(asked - {each.seat for each in deal.actions if each.verb is offer.verb}))
 
 
 def legal_actions(state: State, seat: int | None) -> tuple[Action, ...]:
@@ -32,21 +35,25 @@ def legal_actions(state: State, seat: int | None) -> tuple[Action, ...]:
 
 
 def _for_the_house(state: State) -> tuple[Action, ...]:
-    match state.deal.phase:
-        case Phase.SHUFFLE if state.rules.shuffle == "automatic":
-            return (Action(None, Verb.SHUFFLE),)
+    match phase := state.deal.phase:
+        case Phase.SHUFFLE:
+            return (Action(None, Verb.SHUFFLE),) if state.rules.shuffle == "automatic" else ()
         case Phase.CHALLENGE:
             return (Action(None, Verb.SETTLE),)
         case Phase.SCORED:
             return (Action(None, Verb.NEXT),)
-    return ()
+        case Phase.CUT | Phase.TRUMP | Phase.HALF | Phase.CLOSE | Phase.EXCHANGE:
+            return ()
+        case Phase.PLAY | Phase.KAPOTHI | Phase.FINISHED:
+            return ()
+    assert_never(phase)
 
 
 def _in_turn(state: State, seat: int) -> tuple[Action, ...]:
     rules, deal = state.rules, state.deal
     hand = deal.hands[seat]
     # Cards are listed in order: the order of dealing would give away the deck's.
-    match deal.phase:
+    match phase := deal.phase:
         case Phase.PLAY:
             return _plays(seat, hand if rules.honour else following(hand, deal.trick))
         case Phase.SHUFFLE:
@@ -54,15 +61,32 @@ def _in_turn(state: State, seat: int) -> tuple[Action, ...]:
         case Phase.CUT:
             return _cuts(seat, len(deal.deck))
         case Phase.TRUMP:
-            calls = tuple(Action(seat, Verb.TRUMP, suit) for suit in SUITS)
-            poor = deal.lone is None and all(card[0] in NUMBER_RANKS for card in hand)
-            if rules.number_card_redeal and poor:
-                return (*calls, Action(seat, Verb.RESHUFFLE))
-            return calls
+            return _calls(state, seat)
+        case Phase.HALF | Phase.CLOSE:
+            return _answers(seat, OFFERS[phase].verb)
         case Phase.EXCHANGE:
             pairs = combinations(in_order(hand), 2)
             return tuple(Action(seat, Verb.GIVE, gift(pair)) for pair in pairs)
-    verb = Verb.CLOSE if deal.phase is Phase.CLOSE else Verb.KAPOTHI
+        case Phase.KAPOTHI:
+            return _answers(seat, Verb.KAPOTHI)
+        case Phase.CHALLENGE | Phase.SCORED | Phase.FINISHED:
+            return ()
+    assert_never(phase)
+
+
+def _calls(state: State, seat: int) -> tuple[Action, ...]:
+    rules, deal = state.rules, state.deal
+    calls = [Action(seat, Verb.TRUMP, suit) for suit in SUITS]
+    if deal.lone is not None:
+        return tuple(calls)
+    if rules.blind_trump:
+        calls += [Action(seat, Verb.BLIND, place) for place in BLIND_PLACES]
+    if rules.number_card_redeal and all(card[0] in NUMBER_RANKS for card in deal.hands[seat]):
+        calls.append(Action(seat, Verb.RESHUFFLE))
+    return tuple(calls)
+
+
+def _answers(seat: int, verb: Verb) -> tuple[Action, ...]:
     return Action(seat, verb, YES), Action(seat, verb, NO)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from games.engine import close, dealing, honour, playing
+from games.engine import close, dealing, honour, playing, undertaking
 from games.engine.actions import Action, Verb
 from games.engine.copying import replace
 from games.engine.faults import check
@@ -11,8 +11,10 @@ from games.engine.state import State
 _MOVES: dict[Verb, Callable[[State, Action], State]] = {
     **dict.fromkeys(dealing.DECK_VERBS, dealing.handle_deck),
     Verb.TRUMP: dealing.call_trump,
+    Verb.BLIND: dealing.call_blind,
     Verb.RESHUFFLE: dealing.throw_in,
-    Verb.CLOSE: close.answer_close,
+    Verb.HALF: undertaking.answer_offer,
+    Verb.CLOSE: undertaking.answer_offer,
     Verb.GIVE: close.give,
     Verb.KAPOTHI: playing.answer_kapothi,
     Verb.CHALLENGE: honour.challenge,

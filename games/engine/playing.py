@@ -5,6 +5,7 @@ from games.engine.cards import without
 from games.engine.copying import replace
 from games.engine.honour import after_last_card, revokes_after
 from games.engine.rules import Rules
+from games.engine.scoring import awards_in_reach, played_out
 from games.engine.state import Deal, Phase, State
 from games.engine.tricks import Play, Trick, winning
 
@@ -30,12 +31,23 @@ def play(state: State, action: Action) -> State:
     if turn != deal.trick[0].seat:
         return replace(state, deal=deal)
     state = replace(state, deal=_take_trick(rules, deal))
-    return state if state.deal.hands[seat] else after_last_card(state)
+    return _unless_decided(state) if state.deal.hands[seat] else after_last_card(state)
 
 
 def answer_kapothi(state: State, action: Action) -> State:
     announced_by = action.seat if action.argument == YES else None
-    return replace(state, deal=replace(state.deal, phase=Phase.PLAY, announced_by=announced_by))
+    deal = replace(state.deal, phase=Phase.PLAY, announced_by=announced_by)
+    return _unless_decided(replace(state, deal=deal))
+
+
+def _unless_decided(state: State) -> State:
+    """Score the deal now, if the table stops when no trick to come could change the award."""
+    rules, deal = state.rules, state.deal
+    if not rules.stop_when_decided or rules.honour or deal.phase is Phase.KAPOTHI:
+        return state
+    sweeping = 0 in deal.taken and deal.lone is None
+    may_be_asked = sweeping and len(deal.tricks) < _ASKED_AFTER.get(rules.kapothi, 0)
+    return state if may_be_asked or len(awards_in_reach(state)) > 1 else played_out(state)
 
 
 def _take_trick(rules: Rules, deal: Deal) -> Deal:
@@ -44,16 +56,17 @@ def _take_trick(rules: Rules, deal: Deal) -> Deal:
     taken = list(deal.taken)
     taken[rules.side(winner)] += 1
     hands, stock = list(deal.hands), deal.stock
-    if stock:  # two players: the winner draws, then the loser
+    if rules.players == 2:  # the winner draws, then the loser
         hands[winner] += stock[:1]
         hands[1 - winner] += stock[1:2]
+        stock = stock[2:]
     sweeping = max(taken) == len(tricks) == _ASKED_AFTER.get(rules.kapothi)
     return replace(
         deal,
         phase=Phase.KAPOTHI if sweeping and deal.lone is None else Phase.PLAY,
         turn=winner,
         hands=tuple(hands),
-        stock=stock[2:],
+        stock=stock,
         trick=(),
         tricks=tricks,
         taken=tuple(taken),

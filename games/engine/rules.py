@@ -28,6 +28,10 @@ class Rules:
     honour: bool = False
     shuffle: Literal["by_hand", "automatic"] = "by_hand"
     target: int = 10
+    blind_trump: bool = False
+    half_court: bool = False
+    stop_when_decided: bool = False
+    boards: int = 0  # a set of this many deals, each from 0–0, in place of a race to `target`
 
     @classmethod
     def parse(cls, chosen: Mapping[str, Any]) -> "Rules":
@@ -47,7 +51,8 @@ class Rules:
         )
 
     def spelled_out(self) -> dict[str, Any]:
-        return asdict(self)
+        """Every option, but the later ones only when on: the first release refuses them."""
+        return {name: value for name, value in asdict(self).items() if value or name not in _LATER}
 
     @property
     def seats(self) -> range:
@@ -105,12 +110,21 @@ OPTIONS: dict[str, tuple[Any, ...]] = {
     "number_card_redeal": (True, False),
     "partner_close": (True, False),
     "honour": (True, False),
+    "stop_when_decided": (True, False),
     "shuffle": ("by_hand", "automatic"),
     "target": tuple(range(1, 21)),
 }
 """Each house rule, with the values that it may take."""
 
-_CHOICES = {"preset": tuple(PRESETS), "players": (2, 3, 4), **OPTIONS}
+_LATER = ("blind_trump", "half_court", "stop_when_decided", "boards")
+_CHOICES = {
+    "preset": tuple(PRESETS),
+    "players": (2, 3, 4),
+    **OPTIONS,
+    "blind_trump": (True, False),
+    "half_court": (True, False),
+    "boards": tuple(range(1, 101)),
+}
 
 
 def _check(option: str, value: Any) -> None:
@@ -120,6 +134,6 @@ def _check(option: str, value: Any) -> None:
     # Python holds True equal to 1, and 10.0 to 10.
     if type(value) is not type(choices[0]) or value not in choices:
         allowed = ", ".join(str(choice).lower() for choice in choices)
-        if option == "target":
+        if option in ("target", "boards"):
             allowed = f"a whole number from {choices[0]} to {choices[-1]}"
         raise BadRules(f"The option {option!r} cannot be {value!r:.40}. It takes {allowed}.")

@@ -1,19 +1,18 @@
 """What a deal is worth, and when a match is won."""
 
+from typing import assert_never
+
 from games.engine.copying import replace
 from games.engine.rules import Rules
-from games.engine.state import Phase, Reason, Result, State
-
-_TOKENS = {
-    Reason.CALL_MADE: 1,
-    Reason.CALL_BROKEN: 2,
-    Reason.KAPOTHI: 3,
-    Reason.KAPOTHI_BROKEN: 4,
-    Reason.CLOSE_MADE: 3,
-    Reason.CLOSE_BROKEN: 5,
-    Reason.REVOKE: 5,
-    Reason.ROUND_WON: 1,
-}
+from games.engine.state import (
+    PARTNER_CLOSE,
+    Phase,
+    Reason,
+    Result,
+    State,
+    Undertaking,
+    all_boards_played,
+)
 
 
 def award(
@@ -22,6 +21,7 @@ def award(
     caller: int,
     announced_by: int | None = None,
     lone: int | None = None,
+    undertaking: Undertaking | None = None,
 ) -> tuple[Reason, tuple[int, ...]]:
     """What each side earns from a deal played out, before carried tokens, and why."""
     if rules.players == 3:
@@ -30,7 +30,8 @@ def award(
     if rules.players == 2:
         return paid(Reason.ROUND_DRAWN if ahead is None else Reason.ROUND_WON, ahead)
     if lone is not None:
-        return _all_or_nothing(tricks, rules.side(lone), Reason.CLOSE_MADE, Reason.CLOSE_BROKEN)
+        promise = undertaking or PARTNER_CLOSE
+        return _all_or_nothing(tricks, rules.side(lone), promise.made, promise.broken)
     if announced_by is not None:
         side = rules.side(announced_by)
         return _all_or_nothing(tricks, side, Reason.KAPOTHI, Reason.KAPOTHI_BROKEN)
@@ -42,7 +43,27 @@ def award(
 
 
 def paid(reason: Reason, side: int | None) -> tuple[Reason, tuple[int, ...]]:
-    return reason, tuple(_TOKENS[reason] if each == side else 0 for each in (0, 1))
+    return reason, tuple(worth(reason) if each == side else 0 for each in (0, 1))
+
+
+def worth(reason: Reason) -> int:
+    """The tokens that the side which gains by it is paid."""
+    match reason:
+        case Reason.CALL_MADE | Reason.ROUND_WON:
+            return 1
+        case Reason.CALL_BROKEN:
+            return 2
+        case Reason.KAPOTHI | Reason.CLOSE_MADE | Reason.HALF_MADE | Reason.HALF_BROKEN:
+            return 3
+        case Reason.KAPOTHI_BROKEN:
+            return 4
+        case Reason.CLOSE_BROKEN | Reason.REVOKE:
+            return 5
+        case Reason.TIE | Reason.ROUND_DRAWN | Reason.TRICKS:
+            return 0
+        case Reason.SHORT_TRUMPS | Reason.NUMBER_CARDS:
+            return 0
+    assert_never(reason)
 
 
 def _all_or_nothing(
@@ -65,7 +86,7 @@ def scored(state: State, reason: Reason, earned: tuple[int, ...]) -> State:
     rules, deal = state.rules, state.deal
     bonus = state.carried if any(earned) else 0
     carried = state.carried - bonus
-    if reason is Reason.TIE:
+    if reason is Reason.TIE and not rules.boards:
         carried = carry_after_tie(rules, carried)
     earned = tuple(tokens + bonus if tokens else 0 for tokens in earned)
     score = tuple(had + tokens for had, tokens in zip(state.score, earned, strict=True))
@@ -73,19 +94,31 @@ def scored(state: State, reason: Reason, earned: tuple[int, ...]) -> State:
     result = Result(
         deal.dealer, deal.trump, reason, deal.taken, earned, bonus, carried, deal.lone, takers
     )
+    results = (*state.results, result)
+    over = all_boards_played(rules, results) if rules.boards else max(score) >= rules.goal
     return State(
         rules=rules,
         deal=replace(deal, phase=Phase.SCORED, turn=None),
         score=score,
         carried=carried,
-        results=(*state.results, result),
-        winner=leader(score) if max(score) >= rules.goal else None,
+        results=results,
+        winner=leader(score) if over else None,
     )
 
 
-def played_out(state: State) -> State:
+def awards_in_reach(state: State) -> set[tuple[Reason, tuple[int, ...]]]:
+    """The award for each way in which the tricks still to come could be divided."""
     rules, deal = state.rules, state.deal
-    if len(deal.tricks) < rules.tricks:  # a study's ending has no tokens at stake
-        return scored(state, Reason.TRICKS, (0,) * rules.sides)
-    caller = rules.caller(deal.dealer)
-    return scored(state, *award(rules, deal.taken, caller, deal.announced_by, deal.lone))
+    left = (deal.undertaking or rules).tricks - len(deal.tricks)
+    first, second, *third = deal.taken
+    ends = [(first + more, second + left - more, *third) for more in range(left + 1)]
+    promises = deal.announced_by, deal.lone, deal.undertaking
+    return {award(rules, end, rules.caller(deal.dealer), *promises) for end in ends}
+
+
+def played_out(state: State) -> State:
+    """Score a deal whose award is settled. It is an error if tricks to come could change it."""
+    if len(state.deal.deck) < len(state.rules.deck):  # a study's ending has no tokens at stake
+        return scored(state, Reason.TRICKS, (0,) * state.rules.sides)
+    [(reason, earned)] = awards_in_reach(state)
+    return scored(state, reason, earned)

@@ -1,13 +1,14 @@
 """What a seat may know. A view lists it; nothing is hidden by being deleted."""
 
 from dataclasses import dataclass
+from typing import assert_never
 
 from games.engine.actions import YES, Action, Verb
 from games.engine.cards import Card, Cards, Suit, in_order
 from games.engine.deck import meter
 from games.engine.legal import awaited, legal_actions
 from games.engine.rules import Rules
-from games.engine.state import Challenge, Deal, Phase, Result, State
+from games.engine.state import Challenge, Deal, Phase, Result, State, Undertaking, all_boards_played
 from games.engine.tricks import Play, Trick
 
 
@@ -39,6 +40,11 @@ class View:
     shuffling: tuple[Action, ...]
     actions: tuple[Action, ...]  # after the cut, as this seat saw them
     legal: tuple[Action, ...]
+    undertaking: Undertaking | None = None  # the lone player's
+
+    @property
+    def over(self) -> bool:
+        return self.winner is not None or all_boards_played(self.rules, self.results)
 
     @property
     def caller(self) -> int:
@@ -56,8 +62,7 @@ class View:
 
 def view(state: State, seat: int | None) -> View:
     rules, deal = state.rules, state.deal
-    before_call = deal.stock and deal.trump is None
-    barred = rules.partner(rules.caller(deal.dealer)) if before_call else None
+    barred = rules.partner(rules.caller(deal.dealer)) if _before_call(deal) else None
     return View(
         rules=rules,
         seat=seat,
@@ -83,29 +88,51 @@ def view(state: State, seat: int | None) -> View:
         sitting_out=deal.sitting_out,
         challenges=deal.challenges,
         shuffling=deal.shuffling,
-        actions=_seen(deal, seat) if rules.partner_close else deal.actions,
+        actions=_seen(deal, seat),
         legal=() if seat is None else legal_actions(state, seat),
+        undertaking=deal.undertaking,
     )
+
+
+def _before_call(deal: Deal) -> bool:
+    match phase := deal.phase:
+        case Phase.PLAY | Phase.KAPOTHI | Phase.CHALLENGE | Phase.SHUFFLE | Phase.CUT:
+            return False
+        case Phase.HALF | Phase.CLOSE | Phase.EXCHANGE:
+            return False
+        case Phase.TRUMP | Phase.SCORED | Phase.FINISHED:  # a throw-in leaves the cross in place
+            return deal.trump is None and deal.lone is None
+    assert_never(phase)
 
 
 def _seen(deal: Deal, seat: int | None) -> tuple[Action, ...]:
     """A wish to play alone is private unless granted, and so are the cards exchanged."""
     seen = []
     for action in deal.actions:
-        if action.verb is Verb.CLOSE:
-            if action.seat == seat or (action.seat, action.argument) == (deal.lone, YES):
+        match verb := action.verb:
+            case Verb.PLAY | Verb.TRUMP | Verb.BLIND | Verb.RESHUFFLE | Verb.KAPOTHI:
                 seen.append(action)
-        elif action.verb is Verb.GIVE and seat not in (deal.lone, deal.sitting_out):
-            seen.append(Action(action.seat, Verb.GIVE))
-        else:
-            seen.append(action)
+            case Verb.CHALLENGE:
+                seen.append(action)
+            case Verb.HALF | Verb.CLOSE:
+                if action.seat == seat or (action.seat, action.argument) == (deal.lone, YES):
+                    seen.append(action)
+            case Verb.GIVE:
+                partners = seat in (deal.lone, deal.sitting_out)
+                seen.append(action if partners else Action(action.seat, Verb.GIVE))
+            case Verb.WASH | Verb.CHOP | Verb.RIFFLE | Verb.DEAL | Verb.SHUFFLE | Verb.CUT:
+                pass  # a deal keeps these apart, as its `shuffling`
+            case Verb.DECLINE | Verb.INSIST | Verb.SETTLE | Verb.NEXT:
+                pass
+            case _:
+                assert_never(verb)
     return tuple(seen)
 
 
 def decision(state: State) -> str:
     """Names what the table is waiting for.
 
-    It holds through shuffle gestures, other seats' answers to partner close, and challenges.
+    It holds through shuffle gestures, other seats' answers to an offer, and challenges.
     """
     deal = state.deal
     return f"{deal.number}.{deal.phase}.{sum(map(len, deal.hands))}.{len(deal.tricks)}.{deal.turn}"

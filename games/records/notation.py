@@ -4,15 +4,17 @@ from collections import Counter
 from typing import Any
 
 from games.engine import DECK, NO, SUITS, YES, Action, Card, Cards, Rules, Suit, Verb
-from games.engine.actions import accusation, gift
+from games.engine.actions import BLIND_PLACES, accusation, gift
 from games.records.faults import BadRecord, quoted
 from games.records.reading import folded
 
 _SHAPES = {
     Verb.TRUMP: ("suit",),
+    Verb.BLIND: ("5 to 8",),
     Verb.RESHUFFLE: (),
     Verb.PLAY: ("card",),
     Verb.KAPOTHI: ("yes or no",),
+    Verb.HALF: ("yes or no",),
     Verb.CLOSE: ("yes or no",),
     Verb.GIVE: ("card", "card"),
     Verb.CHALLENGE: ("seat", "trick"),
@@ -73,7 +75,11 @@ def _argument(verb: Verb, written: list[object], rules: Rules) -> str:
             return read_card(written[0])
         case Verb.TRUMP:
             return _suit(written[0])
-        case Verb.KAPOTHI | Verb.CLOSE:
+        case Verb.BLIND:
+            if type(written[0]) is not int or str(written[0]) not in BLIND_PLACES:
+                raise BadRecord(f"A blind call is a number from 5 to 8, not {quoted(written[0])}.")
+            return str(written[0])
+        case Verb.KAPOTHI | Verb.HALF | Verb.CLOSE:
             if folded(written[0]) not in (YES, NO):
                 raise BadRecord(f'The answer is "yes" or "no", not {quoted(written[0])}.')
             return str(folded(written[0]))

@@ -3,7 +3,19 @@
 from pathlib import Path
 from typing import Any
 
-from games.engine import NO, Action, Phase, Rules, State, Verb, apply, awaited, deal_from, start
+from games.engine import (
+    NO,
+    OFFERS,
+    Action,
+    Phase,
+    Rules,
+    State,
+    Verb,
+    apply,
+    awaited,
+    deal_from,
+    start,
+)
 from games.records.faults import BadRecord, located, quoted
 from games.records.notation import read_action, read_deck, read_seat
 from games.records.reading import MOST_BYTES, load, required, rules_of
@@ -43,14 +55,17 @@ def replay(content: bytes) -> State:
             actions = required(deal, "actions", list) if "actions" in deal else []
         for index, written in enumerate(actions):
             with located(number, index):
-                state = _after(state, read_action(written, rules))
+                action = read_action(written, rules)
+                state = apply(declined(state, action.verb), action)
         if state.deal.phase is Phase.CHALLENGE and deal.get("unscored") is not True:
             state = apply(state, Action(None, Verb.SETTLE))
+        if number + 1 < len(deals):  # silence at half court may have led to a throw-in
+            state = declined(state)
     return state
 
 
 def _dealt(rules: Rules, before: State | None, deal: object) -> State:
-    if before and before.winner is not None:
+    if before and before.over:
         raise BadRecord("The match is already over, but another deal follows.")
     if before and before.deal.phase is not Phase.SCORED:
         raise BadRecord(f"Deal {before.deal.number} is unfinished, but another deal follows.")
@@ -64,12 +79,11 @@ def _dealt(rules: Rules, before: State | None, deal: object) -> State:
     return deal_from(state, read_deck(required(deal, "deck", list), rules))
 
 
-def _after(state: State, action: Action) -> State:
-    if state.deal.phase is Phase.CLOSE and action.verb is not Verb.CLOSE:
-        # A seat that the record does not show answering did not wish to play alone.
-        for seat in awaited(state):
-            state = apply(state, Action(seat, Verb.CLOSE, NO))
-    return apply(state, action)
+def declined(state: State, following: Verb | None = None) -> State:
+    """Past any offer that the `following` verb does not answer: a missing answer is no."""
+    while (offer := OFFERS.get(state.deal.phase)) and offer.verb is not following:
+        state = apply(state, Action(awaited(state)[0], offer.verb, NO))
+    return state
 
 
 def _refusal(fault: BadRecord) -> dict[str, Any]:

@@ -22,6 +22,7 @@ from games.engine.tricks import following
 # Evenly chosen actions would spend every challenge on the first card, and play every deal alone.
 _ODDS = {Verb.CHALLENGE: 0.02, Verb.DEAL: 3}
 _LONE_ODDS, _REVOKE_ODDS = 0.08, 0.15
+_ALONE = (Verb.HALF, Verb.CLOSE)
 _MOST_ACTIONS = 20_000
 
 
@@ -51,7 +52,7 @@ def random_action(state, rng):
             by_verb.setdefault(action.verb, []).append(action)
     [verb] = rng.choices(list(by_verb), [_ODDS.get(verb, 1) for verb in by_verb])
     action = rng.choice(by_verb[verb])
-    if verb is Verb.CLOSE:
+    if verb in _ALONE:
         action = Action(action.seat, verb, YES if rng.random() < _LONE_ODDS else NO)
     elif verb is Verb.PLAY and state.rules.honour and rng.random() > _REVOKE_ODDS:
         honest = following(state.deal.hands[action.seat], state.deal.trick)
@@ -75,7 +76,7 @@ def unseen(state, seat):
     seen = {action.argument for action in deal.actions if action.verb is Verb.PLAY}
     seen.add(deal.trump_card)
     seen.update(challenge.revoke.held for challenge in deal.challenges if challenge.revoke)
-    called = any(action.verb is Verb.TRUMP for action in deal.actions)
+    called = any(action.verb in (Verb.TRUMP, Verb.BLIND) for action in deal.actions)
     under_the_cross = state.rules.players == 4 and not called and seat == (deal.dealer + 3) % 4
     if seat is not None and not under_the_cross:
         seen.update(deal.hands[seat])
@@ -89,7 +90,7 @@ def redeal_unseen(state, seat, rng):
     """`state` with every secret from `seat` (None: a spectator) changed at random.
 
     The secrets are the unseen cards, the deck's order, revokes that nobody has caught, and the
-    other seats' answers to partner close. The result is for looking at, not for playing on.
+    other seats' wishes to play alone. The result is for looking at, not for playing on.
     """
     deal, hidden = state.deal, unseen(state, seat)
     swaps = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
@@ -100,7 +101,7 @@ def redeal_unseen(state, seat, rng):
     def disguised(action):
         if action.verb is Verb.GIVE:
             return replace(action, argument=gift(swapped(action.argument.split())))
-        if action.verb is Verb.CLOSE and action.seat not in (seat, deal.lone):
+        if action.verb in _ALONE and action.seat not in (seat, deal.lone):
             return replace(action, argument=rng.choice([YES, NO]))
         return action
 

@@ -76,9 +76,9 @@ def play_out(state, kapothi=None, tricks=None):
     return state
 
 
-def answer_close(state, *wishing):
+def answer_close(state, *wishing, verb="close"):
     for seat in awaited(state):
-        state = do(state, seat, "close", "yes" if seat in wishing else "no")
+        state = do(state, seat, verb, "yes" if seat in wishing else "no")
     return state
 
 

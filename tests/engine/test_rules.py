@@ -9,6 +9,9 @@ PRESETS = {
     "number_card_redeal": (False, True, False),
     "partner_close": (False, False, False),
     "honour": (False, False, False),
+    "blind_trump": (False, False, False),
+    "half_court": (False, False, False),
+    "stop_when_decided": (False, False, False),
     "shuffle": ("by_hand", "by_hand", "automatic"),
     "target": (10, 10, 10),
 }
@@ -36,6 +39,15 @@ def test_rules_spelled_out_read_back_the_same(players):
 
 
 @pytest.mark.parametrize(
+    "later",
+    [{"blind_trump": True}, {"half_court": True}, {"stop_when_decided": True}, {"boards": 8}],
+)
+def test_an_option_that_the_first_release_refuses_is_spelled_out_only_when_on(later):
+    assert not later.keys() & Rules().spelled_out().keys()
+    assert Rules.parse(later).spelled_out() == Rules().spelled_out() | later
+
+
+@pytest.mark.parametrize(
     ("option", "value"),
     [
         ("jokers", True),
@@ -44,6 +56,7 @@ def test_rules_spelled_out_read_back_the_same(players):
         ("ties", "double"),
         ("honour", 1),
         ("honour", "true"),
+        ("boards", 0),
         ("target", 0),
         ("target", 21),
         ("target", True),

@@ -34,7 +34,7 @@ def test_every_record_written_verifies_wherever_the_match_stopped(seed):
 
 
 def test_a_record_names_the_players_and_spells_out_every_option():
-    record = json.loads(as_text(record_of(played(1, players=4, target=1))))
+    record = json.loads(as_text(record_of(played(1, players=4, target=1, stop_when_decided=True))))
     assert record["players"] == NAMES
     assert set(record["rules"]) == {"preset", "players", *OPTIONS}
 
