@@ -1,4 +1,4 @@
-"""Static files, named by their content and compressed, in the data folder."""
+"""Static files, joined, named by their content and compressed, in the data folder."""
 
 import hashlib
 import logging
@@ -7,16 +7,45 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
+from django.core.files.base import ContentFile
+from django.core.files.storage import InMemoryStorage
 from django.core.management import call_command
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
+from omi_site.joining import join_script, join_sheet
 from omi_site.locks import exclusive
 
 logger = logging.getLogger(__name__)
 
+# These are not modules, so no script can import them. They are joined end to end.
+LIBRARIES = (
+    "django_htmx/htmx-2.min.js",
+    "django_htmx/ext/hx-ws-2.min.js",
+    "vendor/idiomorph-ext.min.js",
+)
+JOINED_LIBRARIES = "vendor/libraries.js"
+
 
 class HashedStorage(CompressedManifestStaticFilesStorage):
-    support_js_module_import_aggregation = True
+    """Only a file's hashed copy is joined. The plain one, which DEBUG serves, is its source."""
+
+    def post_process(self, paths: dict[str, Any], **options: Any) -> Any:
+        def read(name: str) -> str:
+            storage, path = paths[name]
+            return Path(storage.path(path)).read_text(encoding="utf-8")
+
+        joined = {JOINED_LIBRARIES: ";\n".join(read(name) for name in LIBRARIES)}
+        for name in paths:
+            if name.startswith("css/") and name.endswith(".css"):
+                joined[name] = join_sheet(name, read)
+            elif name.startswith("js/") and name.endswith(".js"):
+                joined[name] = join_script(name, read)
+        memory = InMemoryStorage()
+        for name, text in joined.items():
+            memory.save(name, ContentFile(text.encode()))
+        self.delete(JOINED_LIBRARIES)
+        self.save(JOINED_LIBRARIES, memory.open(JOINED_LIBRARIES))
+        return super().post_process(paths | {name: (memory, name) for name in joined}, **options)
 
     def hashed_name(self, name: str, *args: Any, **kwargs: Any) -> str:
         # A missing picture should cost one 404, not every page that mentions it.

@@ -8,7 +8,7 @@ from tests.browser.playing import control, gather, marker
 def test_a_button_pressed_before_the_scripts_arrive_takes_effect_when_they_do(player):
     (host,) = gather(player, ["Slow Jayani"])
     address, held = host.url, []
-    host.route("**/hx-ws*.js", lambda route: held.append(route))
+    host.route("**/libraries*.js", lambda route: held.append(route))
     host.reload(wait_until="commit")
     control(host, "start").click()
     expect(marker(host)).to_have_attribute("data-phase", "waiting")

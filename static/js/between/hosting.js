@@ -1,5 +1,7 @@
 // The host's dialogs.
 
+import "../lobby/setup.js";
+
 const [removal, setup, form] = ["removal", "setup", "setup-form"].map((id) => document.getElementById(id));
 
 document.addEventListener("click", ({ target }) => {
@@ -9,7 +11,6 @@ document.addEventListener("click", ({ target }) => {
   removal.querySelector("bdi").textContent = name;
 });
 
-setup?.addEventListener("htmx:beforeRequest", () => import(form.dataset.script));
 setup?.addEventListener("saved", () => setup.close());
 setup?.addEventListener("close", () => form.replaceChildren());
 

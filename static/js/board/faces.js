@@ -1,5 +1,6 @@
 // faces.css fetches the whole deck, but not before the socket has had the line to itself.
 
-import { beforeUpdate, game } from "./page.js";
+import { beforeUpdate } from "../updates.js";
+import { game } from "./page.js";
 
 beforeUpdate(() => game.classList.toggle("connected", true));

@@ -1,7 +1,8 @@
 // A key presses the control that names it in `data-key`. Digits and arrows pick among choices.
 
+import { afterUpdate } from "../updates.js";
 import { clear, select } from "./moves.js";
-import { afterUpdate, all, one } from "./page.js";
+import { all, one } from "./page.js";
 
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const TYPING = "input:not([type=range]), textarea, select, dialog";

@@ -1,6 +1,7 @@
 // Cards move from where they were to where an update puts them.
 
-import { afterUpdate, all, beforeUpdate, calm, facts, game, one, pace } from "./page.js";
+import { afterUpdate, beforeUpdate } from "../updates.js";
+import { all, calm, facts, game, one, pace } from "./page.js";
 
 const CARDS = "#trick [data-card], #hand [data-card], .spread [data-card]";
 const TRICK_HOLD = 1800 * pace;

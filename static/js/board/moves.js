@@ -1,7 +1,8 @@
 // From a tap to a move: selecting, confirming, playing at once, and guarding against a second tap.
 
+import { afterUpdate } from "../updates.js";
 import { launch, shake } from "./motion.js";
-import { afterUpdate, all, facts, game, one, pace, send, watch } from "./page.js";
+import { all, facts, game, one, pace, send, watch } from "./page.js";
 
 const DOUBLE_TAP = 400;
 const PLAYABLE = "#hand :is(.legal, .revoke)";

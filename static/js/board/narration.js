@@ -1,6 +1,7 @@
 // Whatever is marked `data-say` is read out when it changes.
 
-import { afterUpdate, all, one } from "./page.js";
+import { afterUpdate } from "../updates.js";
+import { all, one } from "./page.js";
 
 const log = one("#narration");
 const lines = () => {

@@ -1,4 +1,6 @@
-// What every behaviour needs from the page: its facts, word of each update, and a way to move.
+// What every behaviour needs from the page: its facts, and a way to move.
+
+import { afterUpdate } from "../updates.js";
 
 export const game = document.getElementById("game");
 export const pace = Number(game.dataset.pace ?? 1);
@@ -9,12 +11,6 @@ export const facts = () => one("#marker").dataset;
 export const myTurn = () => Boolean(facts().turn?.includes("mine"));
 
 game.style.setProperty("--pace", pace);
-
-const listenTo = (...names) => (listener) => {
-  for (const name of names) document.addEventListener(name, listener);
-};
-export const beforeUpdate = listenTo("htmx:wsBeforeMessage", "htmx:beforeSwap");
-export const afterUpdate = listenTo("htmx:wsAfterMessage", "htmx:afterSwap");
 
 // Calls back now, and whenever an update changes what `read` returns.
 export function watch(read, changed) {

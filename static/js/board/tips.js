@@ -1,6 +1,7 @@
 // A tip is shown once, however many matches a newcomer begins.
 
-import { afterUpdate, all, game } from "./page.js";
+import { afterUpdate } from "../updates.js";
+import { all, game } from "./page.js";
 
 const key = (tip) => `tip.1.${game.dataset.viewer}.${tip}`;
 

@@ -1,0 +1,5 @@
+// What every page runs.
+
+import "./dialogs.js";
+import "./saving.js";
+import "./times.js";
