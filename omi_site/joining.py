@@ -38,7 +38,9 @@ def join_script(entry: str, read: Read) -> str:
         source = read(name)
         body = EXPORT.sub("", SCRIPT_IMPORT.sub(binding, source))
         if unknown := OTHER_MODULE_SYNTAX.search(body):
-            raise ValueError(f"{name} cannot be joined. Use named imports and exports: {unknown[0]}")
+            raise ValueError(
+                f"{name} cannot be joined. Use named imports and exports: {unknown[0]}"
+            )
         exports = ",".join(EXPORT.findall(source))
         return f"omiModules[{json.dumps(name)}] ??= (() => {{{body}\nreturn {{{exports}}};}})();"
 

@@ -36,10 +36,9 @@ def card_name(card: str) -> str:
     }
 
 
-def face_url(card: str, four_colour: bool = False) -> str:
-    # Spades and hearts are the same in both decks, so they are stored once.
-    deck = "four-colour" if four_colour and card[1] in "DC" else "two-colour"
-    return static(f"cards/{deck}/{card}.svg")
+def faces_url(four_colour: bool = False) -> str:
+    """One picture of the whole deck, so that it costs one request. cards.css picks a face."""
+    return static("cards/four-colour.svg" if four_colour else "cards/two-colour.svg")
 
 
 def draw_suit(suit: str, coloured: bool = False) -> SafeString:
@@ -77,10 +76,11 @@ def _draw(
         '<i class="crown" role="img" aria-label="{}">{}</i>', gettext("trump"), draw_suit("crown")
     )
     return format_html(
-        '<span class="{}"{}><img src="{}" alt="{}" draggable="false">{}{}</span>',
+        '<span class="{}"{}><img src="{}" data-face="{}" alt="{}" draggable="false">{}{}</span>',
         " ".join(filter(None, ["card", "is-trump" if trump else "", classes])),
         format_html(' data-card="{}"', card) if in_deal else "",
-        face_url(card, four_colour),
+        faces_url(four_colour),
+        card,
         card_name(card),
         crown if trump else "",
         format_html('<span class="badge">{}</span>', badge) if badge else "",

@@ -1,9 +1,15 @@
+from xml.etree.ElementTree import parse, tostring
+
 import pytest
 from django.contrib.staticfiles import finders
 from django.utils import translation
 
 from games.board import cards
 from games.engine import DECK
+
+
+def faces_of(four_colour):
+    return parse(finders.find(cards.faces_url(four_colour).removeprefix("/static/"))).getroot()
 
 
 @pytest.mark.parametrize(
@@ -14,15 +20,15 @@ def test_a_card_is_named_as_it_is_said(card, name):
 
 
 @pytest.mark.parametrize("four_colour", [False, True])
-def test_every_card_has_a_face_of_its_own(four_colour):
-    faces = {cards.face_url(card, four_colour).removeprefix("/static/") for card in DECK}
-    assert len(faces) == 32
-    assert all(finders.find(face) for face in faces)
+def test_a_deck_is_pictured_in_its_own_order(four_colour):
+    faces = faces_of(four_colour)
+    assert [face.get("x") for face in faces] == [str(240 * at) for at in range(len(DECK))]
+    assert [face.find("{*}symbol").get("id")[1::-1] for face in faces] == list(DECK)
 
 
 def test_the_four_colour_deck_recolours_diamonds_and_clubs():
-    changed = {card[1] for card in DECK if cards.face_url(card, True) != cards.face_url(card)}
-    assert changed == {"D", "C"}
+    pairs = zip(DECK, faces_of(False), faces_of(True), strict=True)
+    assert {card[1] for card, two, four in pairs if tostring(two) != tostring(four)} == {"D", "C"}
 
 
 def test_only_a_card_of_the_deal_carries_its_code():

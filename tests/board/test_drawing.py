@@ -48,7 +48,7 @@ def test_redealing_the_unseen_cards_leaves_the_html_identical():
                 for seat in (*state.rules.seats, None):
                     html = page(state, seat)
                     assert html == page(redeal_unseen(state, seat, rng), seat)
-                    pictured = re.findall(r"/(\w\w)\.svg", html)
+                    pictured = re.findall(r'data-face="(\w\w)"', html)
                     assert not set(pictured) & set(unseen(state, seat))
     assert (phases, games) == (set(Phase) - {Phase.HALF}, {2, 3, 4})
 

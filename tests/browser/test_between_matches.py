@@ -55,9 +55,8 @@ def test_the_host_arranges_the_table_while_a_friend_comes_and_is_removed(player,
 
 def test_a_preset_chosen_before_its_script_arrives_still_fills_in_its_rules(player):
     host, held = player("Lounge Gihan"), []
-    open_table(host)
     host.route("**/setup*.js", lambda route: held.append(route))
-    press(host, "Change")
+    host.goto("/new/", wait_until="commit")
     host.get_by_label("Traditional").check()
     host.get_by_text("House rules").click()
     held[0].continue_()

@@ -5,8 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from games.board.cards import face_url
-from games.engine import DECK
+from games.board.cards import faces_url
 from tests.board.moments import moment
 
 SMALLEST = {"width": 360, "height": 640}
@@ -66,5 +65,5 @@ def test_every_face_of_the_chosen_deck_is_fetched_before_it_is_played(stage, fou
         names = table.page.evaluate("() => performance.getEntries().map((each) => each.name)")
         return {name.removeprefix("http://localhost") for name in names if "/cards/" in name}
 
-    table.until(lambda: len(fetched()) >= len(DECK))
-    assert fetched() == {face_url(card, four_colour) for card in DECK}
+    table.until(fetched)
+    assert fetched() == {faces_url(four_colour)}

@@ -9,7 +9,7 @@ register.simple_tag(cards.draw_suit, name="suit")
 register.filter(cards.card_name)
 register.filter(cards.suit_name)
 register.filter(cards.suit_title)
-register.filter(cards.face_url)
+register.filter(cards.faces_url)
 
 
 @register.filter

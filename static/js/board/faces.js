@@ -1,6 +1,7 @@
-// faces.css fetches the whole deck, but not before the socket has had the line to itself.
+// Fetches the faces ahead of the deal, but not before the socket has had the line to itself.
 
-import { beforeUpdate } from "../updates.js";
 import { game } from "./page.js";
 
-beforeUpdate(() => game.classList.toggle("connected", true));
+const faces = new Image();
+
+document.addEventListener("htmx:wsBeforeMessage", () => (faces.src = game.dataset.faces), { once: true });

@@ -1,0 +1,14 @@
+// A table's page.
+
+// First, so that a tip already seen is gone before it can be read out.
+import "./board/tips.js";
+import "./board/board.js";
+import "./board/attention.js";
+import "./board/clock.js";
+import "./board/deck.js";
+import "./board/faces.js";
+import "./between/countdown.js";
+import "./between/sharing.js";
+import "./between/hosting.js";
+import "./chat/chat.js";
+import "./chat/menu.js";
