@@ -45,6 +45,7 @@ class SearchPool:
         self._patience = patience
         self._live = Lane(Path(cache_dir), niceness=10, job_limit=30, held=lambda: False)
         self._spare = Lane(Path(cache_dir), niceness=19, job_limit=300, held=self._busy)
+        self._full_searches = asyncio.Semaphore(self._processes)
 
     def start(self) -> None:
         """Returns at once. One process compiles, and the others then load what it has cached."""
@@ -90,6 +91,17 @@ class SearchPool:
                 log.exception("The expert failed, so the club player answers.")
         action = club.choose(view)
         return Hint(action, explain(view, action))
+
+    async def choose_in_full(self, view: View, seed: int) -> Action:
+        """The expert's choice at full depth, however long it must wait. May raise `SearchFailed`.
+
+        Such searches queue here, and not in the lane: a live bot waits behind one at most.
+        """
+        self.start()
+        async with self._full_searches:
+            job = self._live.submit(searcher.hint, view, seed, SAMPLES)
+            found: Hint = await asyncio.wrap_future(job)
+        return found.action
 
     async def background(self, function: Callable[..., T], *arguments: Any) -> T:
         """Run a module-level function in a process that gives way to the live bots.

@@ -56,6 +56,14 @@ async def test_a_ready_pool_answers_as_the_expert_does(pool):
     assert await pool.hint(SIGHT, 2) == expert.hint(SIGHT, Random(2))
 
 
+async def test_a_crowd_of_full_searches_loses_no_depth_and_lets_a_live_bot_through(pool):
+    crowd = [asyncio.create_task(pool.choose_in_full(SIGHT, 1)) for _ in range(40)]
+    await asyncio.sleep(0)
+    await pool.choose(SIGHT, Level.EXPERT, 1)
+    assert sum(search.done() for search in crowd) <= 2
+    assert await asyncio.gather(*crowd) == [EXPERT] * 40
+
+
 def test_a_search_process_holds_no_socket(pool):
     assert psutil.Process(pool.pids[0]).net_connections() == []
 
