@@ -153,3 +153,16 @@ class Tally(models.Model):
 
     def __str__(self) -> str:
         return f"{self.count} until {self.resets_at}"
+
+
+class Submission(models.Model):
+    """A form that was sent lately, with the redirect that answered it."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    browser = models.CharField(max_length=64, help_text="A digest of its CSRF cookie.")
+    location = models.TextField(blank=True, help_text="Blank while the view runs.")
+    cookies = models.TextField(blank=True, help_text="Set-Cookie values, one a line.")
+    at = models.DateTimeField(default=now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"Submission at {self.at}"

@@ -16,9 +16,10 @@ from servestatic import ServeStaticASGI
 from omi_site.layers import outage_in_one_line
 from omi_site.origins import refuse, same_origin_only
 from omi_site.proxies import behind_proxies
+from omi_site.uninterrupted import finishing_posts
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "omi_site.settings")
-pages = get_asgi_application()
+pages = finishing_posts(get_asgi_application())
 logging.getLogger("channels_redis.pubsub").addFilter(outage_in_one_line)
 
 # These import models, which Django must have loaded first.

@@ -8,7 +8,6 @@ import "./board/clock.js";
 import "./board/deck.js";
 import "./board/faces.js";
 import "./between/countdown.js";
-import "./between/sharing.js";
 import "./between/hosting.js";
 import "./chat/chat.js";
 import "./chat/menu.js";

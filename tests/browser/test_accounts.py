@@ -41,7 +41,7 @@ def test_a_preference_saves_itself_or_says_that_it_could_not(player, accessible,
 def test_a_one_time_link_moves_a_name_and_logging_out_asks_first(player, visitor, accessible):
     laptop = player("Roaming Ruwan", NAME)
     laptop.get_by_role("button", name="Make a one-time link").click()
-    phone = visitor(laptop.locator(".login-address").inner_text())
+    phone = visitor(laptop.locator(".share-link input").input_value())
     phone.get_by_role("button", name="Log in").click()
     phone.locator(".me", has_text="Roaming Ruwan").click()
     phone.get_by_role("button", name="Log out").click()

@@ -23,7 +23,7 @@ MALFORMED = [
 ]
 ALWAYS = [b"\0", b"9" * 30, f"//{ELSEWHERE}".encode()]
 """Every field gets these, and a seeded sample of the rest."""
-BOOKKEEPING = ('"accounts_tally"', '"django_session"')
+BOOKKEEPING = ('"accounts_tally"', '"accounts_submission"', '"django_session"')
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, call_command
 
-from accounts import limits
+from accounts import limits, once
 from accounts.services import free_unused_names
 from games.chat.services import clear_old_chat
 from games.studies.services import forget_old_visitors
@@ -22,6 +22,7 @@ class Command(BaseCommand):
             "Visitors' studies": forget_old_visitors(),
         }
         limits.forget_expired()
+        once.forget_expired()
         call_command("clearsessions")
         if verbosity:
             for kind, count in cleared.items():

@@ -1,6 +1,5 @@
 // Every way of moving through a replay sets the transport's two fields, and htmx fetches that position.
 
-import "../between/sharing.js";
 
 const PAUSE = { usual: 1000, trickTaken: 1700, paper: 3000 };
 const form = document.getElementById("transport");

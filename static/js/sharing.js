@@ -31,7 +31,7 @@ async function copy(link) {
 }
 
 document.addEventListener("click", ({ target }) => {
-  if (target.id === "invite-link") target.select();
+  if (target.matches("[data-selects]")) target.select();
   const { copies, shares, text } = target.closest("[data-copies], [data-shares]")?.dataset ?? {};
   if (shares && navigator.share) {
     navigator.share({ url: shares, text }).catch(({ name }) => name === "AbortError" || copy(shares));
