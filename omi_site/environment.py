@@ -4,6 +4,7 @@ import hashlib
 import ipaddress
 import math
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
@@ -90,6 +91,17 @@ def public_url() -> str:
     raise ImproperlyConfigured(
         f"OMI_PUBLIC_URL must look like https://omi.example.org, with no path, not {given!r}."
     )
+
+
+def push_services() -> list[str]:
+    """Origins that notifications may be sent to, besides the browsers' own push services."""
+    given = [part.rstrip("/") for part in text("OMI_PUSH_SERVICES").replace(",", " ").split()]
+    for origin in given:
+        if not re.fullmatch(r"https?://[a-z0-9.-]+(:\d+)?", origin):
+            raise ImproperlyConfigured(
+                f"OMI_PUSH_SERVICES must look like https://push.example.org, not {origin!r}."
+            )
+    return given
 
 
 def trusted_proxies() -> list[Network]:

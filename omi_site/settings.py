@@ -19,6 +19,7 @@ REDIS_URL = environment.redis_url()
 OMI_PACE = environment.pace()
 OMI_PUBLIC_URL = environment.public_url()
 OMI_TRUSTED_PROXIES = environment.trusted_proxies()
+OMI_PUSH_SERVICES = environment.push_services()
 OMI_METRICS_TOKEN = environment.text("OMI_METRICS_TOKEN")
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.flag("OMI_DEBUG")
@@ -29,6 +30,7 @@ INSTALLED_APPS = [
     "ratings",
     "games.matches",
     "games.tables",
+    "games.notifications",
     "games.chat",
     "games.board",
     "games.live",

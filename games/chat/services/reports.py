@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from django.db import transaction
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -12,6 +13,8 @@ from accounts.models import Player
 from games.chat.models import Message, Quote, Report
 from games.matches.models import Match
 from games.matches.refusal import NOT_NOW, Refused
+from games.notifications.kinds import Kind
+from games.notifications.services import notify
 from games.tables.models import Table
 
 REPORTS = Limit("reports", times=5, per=timedelta(hours=1))
@@ -19,6 +22,13 @@ REPORTS = Limit("reports", times=5, per=timedelta(hours=1))
 REPORTS_FROM_ADDRESS = Limit("reports-from-address", times=60, per=timedelta(hours=1))
 QUOTED = 50
 QUOTED_OF_THE_ACCUSED = 10
+NEW_REPORT = Kind(
+    "report",
+    label=_("A player makes a report"),
+    wording=_("A new report is waiting for a moderator."),
+    fresh_for=timedelta(days=1),
+    staff_only=True,
+)
 
 
 @transaction.atomic
@@ -58,6 +68,9 @@ def report(
         )
         for each in (_evidence(table, accused) if table else [])
     )
+    moderators = Player.objects.filter(is_staff=True).exclude(pk__in=[reporter.pk, accused.pk])
+    page = reverse("admin:chat_report_change", args=[made.pk])
+    notify(NEW_REPORT, moderators.values_list("pk", flat=True), page)
     return made
 
 

@@ -1,0 +1,14 @@
+"""The only writer of notifications, devices and the outbox."""
+
+from games.notifications.services.choosing import choose_kinds, subscribe, unsubscribe
+from games.notifications.services.telling import clear_old, mark_read, notify, withdraw
+
+__all__ = [
+    "choose_kinds",
+    "clear_old",
+    "mark_read",
+    "notify",
+    "subscribe",
+    "unsubscribe",
+    "withdraw",
+]

@@ -1,0 +1,68 @@
+"""A player's notifications, their switches, and this browser's subscription."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.signals import user_logged_out
+from django.dispatch import receiver
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.models import Player
+from accounts.views.visits import player_required
+from games.notifications import services
+from games.notifications.forms import DeviceForm, KindsForm
+
+DEVICE = "push_device"
+"""The session's key for this browser's `Device`."""
+
+SHOWN = 50
+
+
+@require_safe
+@never_cache
+@player_required
+def inbox(request: HttpRequest, player: Player) -> HttpResponse:
+    latest = list(player.notifications.readable().select_related("by").order_by("-pk")[:SHOWN])
+    services.mark_read(player.pk)
+    return render(
+        request, "notifications/inbox.html", {"latest": latest, "form": KindsForm(player)}
+    )
+
+
+@require_POST
+@player_required
+def choose(request: HttpRequest, player: Player) -> HttpResponse:
+    form = KindsForm(player, request.POST)
+    if form.is_valid():
+        services.choose_kinds(player.pk, form.silenced)
+        messages.success(request, _("Saved."))
+    return redirect("notifications:inbox")
+
+
+@require_POST
+@player_required
+def subscribe(request: HttpRequest, player: Player) -> HttpResponse:
+    form = DeviceForm(request.POST)
+    if not form.is_valid():
+        why = next(iter(form.errors.values()))[0]
+        return HttpResponse(why, "text/plain; charset=utf-8", status=400)
+    request.session[DEVICE] = services.subscribe(player.pk, get_language(), **form.cleaned_data).pk
+    return HttpResponse(status=204)
+
+
+@require_POST
+@player_required
+def unsubscribe(request: HttpRequest, player: Player) -> HttpResponse:
+    _forget_this_browser(request, player)
+    return HttpResponse(status=204)
+
+
+@receiver(user_logged_out)
+def _forget_this_browser(request: HttpRequest, user: Player | None, **kwargs: Any) -> None:
+    if user:
+        services.unsubscribe(user.pk, request.session.pop(DEVICE, None))
