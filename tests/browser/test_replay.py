@@ -68,7 +68,6 @@ def test_one_seats_view_holds_through_a_jump_to_a_trick(visitor, finished, acces
     page.get_by_role("link", name="Trick 4").click()
     expect(page.locator("#hand [data-card]")).to_have_count(5)
     expect(page).to_have_url(re.compile("seat=2"))
-    page.get_by_role("button", name="Deals and tricks").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").click()
     assert verify_file(download.value.path())["ok"]
