@@ -1,4 +1,4 @@
-"""What a moderator is asked before an action."""
+"""The forms that a moderator fills in."""
 
 from datetime import timedelta
 from typing import Any
@@ -7,10 +7,14 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from accounts import names
-from accounts.models import Player
+from accounts.models import Player, SiteSettings
 from games.chat.models import Report
 from games.moderation.services import Verdict
 
+LEAVERS_LOSS = (
+    "In a match they count as having left: a bot plays on, and after its first two rounds "
+    "that is a loss with grade E, which lowers their rating if the match is rated."
+)
 LENGTHS = {
     "15 minutes": timedelta(minutes=15),
     "1 hour": timedelta(hours=1),
@@ -53,6 +57,7 @@ class VerdictForm(SanctionForm):
     outcome = forms.ChoiceField(
         label="What should happen",
         widget=forms.RadioSelect,
+        help_text=f"A ban takes them from their seat at once. {LEAVERS_LOSS}",
         choices=[
             (Report.Outcome.DISMISSED, "Nothing: dismiss the report"),
             (Report.Outcome.HIDDEN, "Only hide their messages"),
@@ -80,3 +85,22 @@ class VerdictForm(SanctionForm):
         answers = self.cleaned_data
         hide = answers["hide"] and answers["outcome"] != Report.Outcome.DISMISSED
         return Verdict(answers["outcome"], answers["reason"], LENGTHS[answers["length"]], hide)
+
+
+class SiteSettingsForm(forms.ModelForm):  # type: ignore[type-arg]
+    """Changes only what the moderator changed, however old their copy of the form is."""
+
+    class Meta:
+        model = SiteSettings
+        fields = ("notice", "restrict_new_names")
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            field.show_hidden_initial = not self.is_bound or f"initial-{name}" in self.data
+
+    def clean(self) -> None:
+        live = self.instance.notice
+        if "notice" in self.changed_data and self.data.get("initial-notice", live) != live:
+            self.data = {**dict(self.data.items()), "initial-notice": live}
+            raise ValidationError(f"The notice has become “{live}”. Save again to replace it.")

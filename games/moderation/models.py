@@ -5,7 +5,7 @@ MODERATORS = "Moderators"
 
 
 class Right(models.Model):
-    """Holds a permission for each thing that a moderator does. It has no table."""
+    """A model with no table, which holds a permission for each moderator action."""
 
     class Meta:
         managed = False

@@ -1,4 +1,4 @@
-"""The admin as a moderator meets it: one short menu, in plain words."""
+"""The admin site: one short menu, and the count of waiting reports on every page."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -8,7 +8,9 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, path
 from django.utils import translation
+from django.views.decorators.cache import never_cache
 
 from games.chat.models import Report
 
@@ -41,12 +43,23 @@ class ModerationSite(admin.AdminSite):
             {"name": "Moderation", "app_label": "all", "app_url": "/admin/", "models": sections}
         ]
 
-    def index(
-        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
-    ) -> TemplateResponse:
-        context = {"waiting": Report.objects.waiting().count(), **(extra_context or {})}
-        return super().index(request, context)
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        return {**super().each_context(request), "waiting": _waiting_for(request)}
+
+    def get_urls(self) -> list[URLResolver | URLPattern]:
+        return [path("waiting/", waiting_reports, name="waiting"), *super().get_urls()]
 
     def password_change(self, request: HttpRequest, extra_context: object = None) -> Any:
         # The site's own page limits guesses, and ends the sockets of other devices.
         return redirect("accounts:settings")
+
+
+@never_cache
+def waiting_reports(request: HttpRequest) -> TemplateResponse:
+    """The banner that a moderator's pages outside the admin keep asking for."""
+    context = {"waiting": _waiting_for(request)}
+    return TemplateResponse(request, "admin/moderation/waiting.html", context)
+
+
+def _waiting_for(request: HttpRequest) -> int:
+    return Report.objects.waiting().count() if request.user.has_perm("chat.view_report") else 0

@@ -15,7 +15,7 @@ from games.moderation.models import MODERATORS
 from tests.cast import named
 
 ANSWERS = {"reason": "Abuse", "length": "1 day", "outcome": "banned"}
-DEEDS = {
+ACTIONS = {
     ("player", "mute"): "sanction_player",
     ("player", "ban"): "sanction_player",
     ("player", "rename"): "replace_name",
@@ -53,21 +53,23 @@ def promote(player, **rank):
     Player.objects.filter(pk=player.pk).update(**rank)
 
 
-def test_moderators_may_look_and_do_each_deed_and_edit_only_the_notice(moderator):
+def test_moderators_may_look_and_do_each_action_and_edit_only_the_notice(moderator):
     sections = admin.site._registry
-    assert {(m._meta.model_name, d.slug) for m in sections for d in sections[m].deeds} == {*DEEDS}
+    assert {
+        (m._meta.model_name, d.slug) for m in sections for d in sections[m].moderator_actions
+    } == {*ACTIONS}
     assert moderator.get_all_permissions() == {
-        *(f"moderation.{right}" for right in DEEDS.values()),
+        *(f"moderation.{right}" for right in ACTIONS.values()),
         *(f"{model._meta.app_label}.view_{model._meta.model_name}" for model in sections),
         "accounts.change_sitesettings",
     }
 
 
-@pytest.mark.parametrize(("kind", "deed"), DEEDS)
-def test_each_deed_needs_its_right(client, subjects, kind, deed):
-    page = address_of(subjects[kind], deed)
+@pytest.mark.parametrize(("kind", "action"), ACTIONS)
+def test_each_action_needs_its_right(client, subjects, kind, action):
+    page = address_of(subjects[kind], action)
     assert client.get(page).status_code != 403
-    withdraw(DEEDS[kind, deed])
+    withdraw(ACTIONS[kind, action])
     assert client.post(page, ANSWERS).status_code == 403
     assert page not in client.get(address_of(subjects[kind])).text
     assert not LogEntry.objects.exists()
@@ -92,16 +94,18 @@ def test_the_notice_needs_its_rights(client, moderator):
 
 def test_a_player_is_sent_to_the_login_page(client, subjects, party):
     client.force_login(party.players[0])
-    for kind, deed in DEEDS:
-        assert client.post(address_of(subjects[kind], deed), ANSWERS).url.startswith("/admin/login")
+    for kind, action in ACTIONS:
+        assert client.post(address_of(subjects[kind], action), ANSWERS).url.startswith(
+            "/admin/login"
+        )
     assert not LogEntry.objects.exists()
 
 
 def test_a_moderator_cannot_act_on_staff(client, subjects, party):
     promote(party.rude, is_staff=True)
-    for kind, deed in DEEDS:
+    for kind, action in ACTIONS:
         if kind not in ("table", "match"):
-            assert client.post(address_of(subjects[kind], deed), ANSWERS).status_code == 403
+            assert client.post(address_of(subjects[kind], action), ANSWERS).status_code == 403
     refused = client.post(address_of(party.row, "remove"), {"player": party.rude.pk})
     assert "errorlist" in refused.text
     assert not LogEntry.objects.exists()

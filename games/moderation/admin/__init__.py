@@ -11,7 +11,7 @@ from games.moderation.admin import (  # noqa: F401 - each registers its pages
     players,
     reports,
     sanctions,
-    switches,
+    site_settings,
     tables,
 )
 

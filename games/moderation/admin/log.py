@@ -1,12 +1,14 @@
+"""The admin's log of what moderators have done."""
+
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.utils.html import format_html
 
-from games.moderation.admin.section import Section
+from games.moderation.admin.base import ModerationAdmin
 
 
 @admin.register(LogEntry)
-class Log(Section[LogEntry]):
+class LogEntryAdmin(ModerationAdmin[LogEntry]):
     label, position = "Log", 8
     purpose = "Everything that moderators have done, the latest first."
 

@@ -1,3 +1,5 @@
+"""The admin's pages of matches, which can be voided and restored."""
+
 from typing import Any
 
 from django import forms
@@ -8,9 +10,9 @@ from django.http import HttpRequest
 from games.matches import history
 from games.matches.models import Match
 from games.matches.refusal import Refused
-from games.moderation.admin.deeds import Deed
+from games.moderation.admin.actions import ModeratorAction
+from games.moderation.admin.base import ModerationAdmin
 from games.moderation.admin.filters import one_of
-from games.moderation.admin.section import Section
 from games.tables.models import Table
 from ratings import services as ratings
 
@@ -34,7 +36,13 @@ def score_of(match: Match) -> str:
     return " · ".join(f"{side}: {tokens}" for side, tokens in by_side) or "Unknown"
 
 
-class Void(Deed[Match]):
+class MatchAction(ModeratorAction[Match]):
+    @property
+    def own_game(self) -> bool:
+        return self.subject.participants.filter(player=self.moderator).exists()
+
+
+class VoidMatch(MatchAction):
     slug, label, right = "void", "Void the match", "void_match"
     warning = (
         "It stops counting for everybody who played it, and all later ratings are worked out "
@@ -51,7 +59,7 @@ class Void(Deed[Match]):
         return "Voided the match. Later ratings are being worked out again."
 
 
-class Restore(Deed[Match]):
+class RestoreMatch(MatchAction):
     slug, label, right = "restore", "Restore the match", "void_match"
     warning = "It counts as it did before it was voided, and later ratings are worked out again."
 
@@ -66,10 +74,10 @@ class Restore(Deed[Match]):
 
 
 @admin.register(Match)
-class Matches(Section[Match]):
+class MatchAdmin(ModerationAdmin[Match]):
     label, position = "Matches", 6
     purpose = "Look up a result, and void a match that was fixed or cheated."
-    deeds = (Void, Restore)
+    moderator_actions = (VoidMatch, RestoreMatch)
 
     list_display = ("who_played", "state", "result", "counts", "started_at")
     list_filter = (

@@ -1,3 +1,5 @@
+"""The admin's pages of chat messages, which can be hidden."""
+
 from django import forms
 from django.contrib import admin
 from django.db.models import Q
@@ -7,13 +9,13 @@ from django.shortcuts import redirect
 from accounts.models import Player
 from games.chat import services as chat
 from games.chat.models import Message
-from games.moderation.admin.deeds import Deed
+from games.moderation.admin.actions import ModeratorAction
+from games.moderation.admin.base import ModerationAdmin
 from games.moderation.admin.filters import one_of
 from games.moderation.admin.links import address_of, link_to
-from games.moderation.admin.section import Section
 
 
-class OnMessage(Deed[Message]):
+class MessageAction(ModeratorAction[Message]):
     right = "hide_message"
 
     @property
@@ -28,7 +30,7 @@ class OnMessage(Deed[Message]):
         return redirect(address_of(self.subject.table))
 
 
-class Hide(OnMessage):
+class HideMessage(MessageAction):
     slug, label = "hide", "Hide"
     warning = "It disappears from the table for everybody. Moderators can still read it."
 
@@ -41,7 +43,7 @@ class Hide(OnMessage):
         return f"Hid a message by {self.subject.player}."
 
 
-class Show(OnMessage):
+class ShowMessage(MessageAction):
     slug, label = "show", "Show again"
     warning = "Everybody at the table can read it again."
 
@@ -55,10 +57,10 @@ class Show(OnMessage):
 
 
 @admin.register(Message)
-class Messages(Section[Message]):
+class MessageAdmin(ModerationAdmin[Message]):
     label, position = "Chat messages", 5
     purpose = "Search the chat of the last 30 days, and hide a message."
-    deeds = (Hide, Show)
+    moderator_actions = (HideMessage, ShowMessage)
 
     list_display = ("words", "speaker", "said_at_table", "at", "shown")
     list_filter = (one_of("visibility", {"Shown": Q(hidden=False), "Hidden": Q(hidden=True)}),)

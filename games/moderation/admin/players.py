@@ -1,3 +1,5 @@
+"""The admin's pages of players: mute, ban, rename and recover."""
+
 from typing import Any, ClassVar
 
 from django import forms
@@ -13,24 +15,28 @@ from accounts import services as accounts
 from accounts.models import Player, Sanction
 from accounts.viewer import BRAND_NEW_FOR
 from games.moderation import services
-from games.moderation.admin.deeds import Deed
+from games.moderation.admin.actions import ModeratorAction
+from games.moderation.admin.base import ModerationAdmin
 from games.moderation.admin.filters import one_of
-from games.moderation.admin.section import Section
-from games.moderation.forms import LENGTHS, NameForm, SanctionForm
+from games.moderation.forms import LEAVERS_LOSS, LENGTHS, NameForm, SanctionForm
 
 RECENT = 20
 
 
-class OnPlayer(Deed[Player]):
+class PlayerAction(ModeratorAction[Player]):
     @property
     def target(self) -> Player:
         return self.subject
 
 
-class Restrain(OnPlayer):
+class SanctionPlayer(PlayerAction):
     right = "sanction_player"
     form_class = SanctionForm
     done: ClassVar[str]
+
+    @property
+    def version(self) -> str:
+        return str(self.subject.sanctions.filter(kind=self.slug).count())
 
     def perform(self, form: forms.Form) -> str:
         reason, length = form.cleaned_data["reason"], form.cleaned_data["length"]
@@ -38,20 +44,28 @@ class Restrain(OnPlayer):
         return f"{self.done} {self.subject} ({length.lower()}). Reason: {reason}"
 
 
-class Mute(Restrain):
+class MutePlayer(SanctionPlayer):
     slug, label, done = Sanction.Kind.MUTE.value, "Mute", "Muted"
     warning = "They can go on playing, but cannot chat at any table."
 
 
-class Ban(Restrain):
+class BanPlayer(SanctionPlayer):
     slug, label, done = Sanction.Kind.BAN.value, "Ban", "Banned"
-    warning = "They lose their seat at once and cannot play. A bot finishes any match for them."
+    warning = f"They lose their seat at once and cannot play. {LEAVERS_LOSS}"
+
+    @property
+    def own_game(self) -> bool:
+        return services.plays_with(self.moderator, self.subject)
 
 
-class ReplaceName(OnPlayer):
+class ReplaceName(PlayerAction):
     slug, label, right = "rename", "Replace the name", "replace_name"
-    warning = "The new name shows everywhere at once. They keep their matches and their rating."
+    warning = "The new name shows everywhere at once, and they are told. They keep their rating."
     form_class = NameForm
+
+    @property
+    def version(self) -> str:
+        return self.subject.name
 
     def perform(self, form: forms.Form) -> str:
         old = self.subject.name
@@ -59,12 +73,16 @@ class ReplaceName(OnPlayer):
         return f"Replaced the name “{old}” with “{new}”."
 
 
-class MakeRecoveryLink(OnPlayer):
+class MakeRecoveryLink(PlayerAction):
     slug, label, right = "recover", "Make a recovery link", "make_recovery_link"
     warning = (
         "Whoever opens the link becomes this player, so be sure of who is asking. "
         "It works once, within two days, and cancels any earlier link."
     )
+
+    @property
+    def own_game(self) -> bool:
+        return services.plays_with(self.moderator, self.subject)
 
     @property
     def permitted(self) -> bool:
@@ -76,7 +94,7 @@ class MakeRecoveryLink(OnPlayer):
 
     def afterwards(self, request: HttpRequest) -> HttpResponse:
         # Shown here and nowhere else: a message would put it in a cookie, and the log is kept.
-        context = {"title": f"Recovery link for {self.subject}", "deed": self}
+        context = {"title": f"Recovery link for {self.subject}", "action": self}
         context |= admin.site.each_context(request)
         return TemplateResponse(request, "admin/moderation/recovery.html", context)
 
@@ -86,10 +104,10 @@ def _under(kind: Sanction.Kind) -> Exists:
 
 
 @admin.register(Player)
-class Players(Section[Player]):
+class PlayerAdmin(ModerationAdmin[Player]):
     label, position = "Players", 3
     purpose = "Mute or ban somebody, replace an offensive name, or make a recovery link."
-    deeds = (Mute, Ban, ReplaceName, MakeRecoveryLink)
+    moderator_actions = (MutePlayer, BanPlayer, ReplaceName, MakeRecoveryLink)
 
     list_display = ("name", "standing", "joined", "last_seen")
     list_filter = (

@@ -1,3 +1,5 @@
+"""The admin's queue of players' reports."""
+
 from typing import Any
 
 from django import forms
@@ -11,16 +13,16 @@ from django.utils.html import format_html
 from accounts.models import Player
 from games.chat.models import Report
 from games.moderation import services
-from games.moderation.admin.deeds import Deed
+from games.moderation.admin.actions import ModeratorAction
+from games.moderation.admin.base import ModerationAdmin, moderator_of
 from games.moderation.admin.filters import one_of
 from games.moderation.admin.links import link_to
-from games.moderation.admin.section import Section, moderator_of
 from games.moderation.forms import VerdictForm
 
 EARLIER = 10
 
 
-class Settle(Deed[Report]):
+class SettleReport(ModeratorAction[Report]):
     slug, label, right = "settle", "Settle the report", "settle_report"
     warning = "Your decision takes effect at once, and the report leaves the queue."
 
@@ -57,10 +59,10 @@ class Settle(Deed[Report]):
 
 
 @admin.register(Report)
-class Reports(Section[Report]):
+class ReportAdmin(ModerationAdmin[Report]):
     label, position = "Reports", 1
     purpose = "Read what players have reported, with the chat in context, and settle it."
-    deeds = (Settle,)
+    moderator_actions = (SettleReport,)
 
     list_display = ("about", "reason", "reported_by", "created_at", "state")
     list_filter = (
@@ -76,7 +78,7 @@ class Reports(Section[Report]):
     change_form_template = "admin/moderation/report.html"
 
     def details(self, request: HttpRequest, subject: Report) -> dict[str, Any]:
-        settle = Settle(subject, moderator_of(request))
+        settle = SettleReport(subject, moderator_of(request))
         return {
             "quotes": subject.quotes.select_related("player", "message").order_by("pk"),
             "sanctions": subject.accused.sanctions.order_by("-pk")[:EARLIER],

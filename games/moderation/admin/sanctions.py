@@ -1,3 +1,5 @@
+"""The admin's pages of mutes and bans, which can be lifted."""
+
 from django import forms
 from django.contrib import admin
 from django.db.models import Q
@@ -7,10 +9,10 @@ from django.utils.formats import date_format
 from accounts import services as accounts
 from accounts.models import Player, Sanction
 from accounts.viewer import Restraint
-from games.moderation.admin.deeds import Deed
+from games.moderation.admin.actions import ModeratorAction
+from games.moderation.admin.base import ModerationAdmin
 from games.moderation.admin.filters import one_of
 from games.moderation.admin.links import link_to
-from games.moderation.admin.section import Section
 
 
 def in_force(sanction: Sanction) -> bool:
@@ -26,9 +28,9 @@ def state_of(sanction: Sanction) -> str:
     return f"In force until {until}" if in_force(sanction) else "Ran out"
 
 
-class Lift(Deed[Sanction]):
+class LiftSanction(ModeratorAction[Sanction]):
     slug, label, right = "lift", "Lift", "lift_sanction"
-    warning = "It ends now. Any other mute or ban of this player stays in force."
+    warning = "It ends now, with any other of the same kind that this player is under."
 
     @property
     def target(self) -> Player:
@@ -39,15 +41,16 @@ class Lift(Deed[Sanction]):
         return in_force(self.subject)
 
     def perform(self, form: forms.Form) -> str:
-        accounts.lift(self.subject)
+        for each in self.target.sanctions.in_force().filter(kind=self.subject.kind):
+            accounts.lift(each)
         return f"Lifted the {self.subject.kind} of {self.subject.player}."
 
 
 @admin.register(Sanction)
-class Sanctions(Section[Sanction]):
+class SanctionAdmin(ModerationAdmin[Sanction]):
     label, position = "Mutes and bans", 4
     purpose = "See who is muted or banned, and lift it. To add one, find the player under Players."
-    deeds = (Lift,)
+    moderator_actions = (LiftSanction,)
 
     list_display = ("what", "reason", "state", "given_by", "created_at")
     list_filter = (

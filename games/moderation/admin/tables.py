@@ -1,3 +1,5 @@
+"""The admin's pages of tables: remove a player, abort a match, close."""
+
 from typing import Any
 
 from django import forms
@@ -7,12 +9,12 @@ from django.http import HttpRequest, QueryDict
 
 from accounts.models import Player
 from games.matches.lineup import occupants
-from games.moderation.admin.deeds import Deed
+from games.moderation.admin.actions import ModeratorAction
+from games.moderation.admin.base import ModerationAdmin
 from games.moderation.admin.filters import one_of
 from games.moderation.admin.links import link_to
 from games.moderation.admin.matches import score_of
-from games.moderation.admin.section import Section
-from games.moderation.forms import SeatedPlayerForm
+from games.moderation.forms import LEAVERS_LOSS, SeatedPlayerForm
 from games.moderation.services import may_act_on
 from games.tables.models import Seat, Status, Table
 from games.tables.places import PLACES
@@ -21,11 +23,22 @@ from games.tables.services import oversight
 RECENT_MESSAGES = 200
 
 
-class RemovePlayer(Deed[Table]):
+class TableAction(ModeratorAction[Table]):
+    @property
+    def version(self) -> str:
+        return str(self.subject.match_id)
+
+    @property
+    def own_game(self) -> bool:
+        table, hers = self.subject, Q(player=self.moderator)
+        match = table.match if table.status == Status.PLAYING else None
+        # Having left the match, she could still be spared its loss.
+        return table.seats.filter(hers).exists() or bool(match and match.participants.filter(hers))
+
+
+class RemovePlayer(TableAction):
     slug, label, right = "remove", "Remove a player", "remove_player"
-    warning = (
-        "They cannot sit here again. During a match they count as having left, and a bot plays on."
-    )
+    warning = f"They cannot sit here again. {LEAVERS_LOSS}"
 
     @property
     def removable(self) -> list[Player]:
@@ -45,7 +58,7 @@ class RemovePlayer(Deed[Table]):
         return f"Removed {player} from the table."
 
 
-class Abort(Deed[Table]):
+class AbortMatch(TableAction):
     slug, label, right = "abort", "Abort the match", "abort_match"
     warning = "The match ends now, unrated. The players keep their seats and may start another."
 
@@ -58,7 +71,7 @@ class Abort(Deed[Table]):
         return "Aborted the match. It is not rated."
 
 
-class Close(Deed[Table]):
+class CloseTable(TableAction):
     slug, label, right = "close", "Close the table", "close_table"
     warning = (
         "Everybody loses their seat, a match in play ends unrated, and the link stops working. "
@@ -75,10 +88,10 @@ class Close(Deed[Table]):
 
 
 @admin.register(Table)
-class Tables(Section[Table]):
+class TableAdmin(ModerationAdmin[Table]):
     label, position = "Tables", 2
     purpose = "See the seats, score and chat. Remove a player, abort a match or close a table."
-    deeds = (RemovePlayer, Abort, Close)
+    moderator_actions = (RemovePlayer, AbortMatch, CloseTable)
 
     list_display = ("__str__", "status", "kind", "seated", "changed_at")
     list_filter = (

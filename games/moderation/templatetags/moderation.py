@@ -2,7 +2,7 @@ from django import template
 
 from accounts.models import Player, Sanction
 from games.moderation.admin.links import address_of, link_to
-from games.moderation.admin.sanctions import Lift, state_of
+from games.moderation.admin.sanctions import LiftSanction, state_of
 from games.moderation.services import may_act_on
 
 register = template.Library()
@@ -15,5 +15,5 @@ register.filter("may_act_on", may_act_on)
 
 @register.filter
 def may_lift(moderator: Player, sanction: Sanction) -> bool:
-    lift = Lift(sanction, moderator)
+    lift = LiftSanction(sanction, moderator)
     return lift.applies and lift.permitted

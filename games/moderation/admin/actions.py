@@ -1,4 +1,4 @@
-"""A deed is one thing that a moderator does to one object: asked, confirmed, done and logged."""
+"""The base class of everything that a moderator does: asked, confirmed, done and logged."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
@@ -17,7 +17,9 @@ Subject = TypeVar("Subject", bound=Model)
 
 
 @dataclass
-class Deed(Generic[Subject]):
+class ModeratorAction(Generic[Subject]):
+    """One thing that one moderator does to one object."""
+
     slug: ClassVar[str]
     label: ClassVar[str]
     right: ClassVar[str]
@@ -41,6 +43,16 @@ class Deed(Generic[Subject]):
     def applies(self) -> bool:
         """Whether the subject is in a state to have this done."""
         return True
+
+    @property
+    def version(self) -> str:
+        """What the moderator is deciding about. A form drawn for another version does nothing."""
+        return ""
+
+    @property
+    def own_game(self) -> bool:
+        """Whether the moderator's own result is at stake, which bars even a superuser."""
+        return False
 
     @property
     def permitted(self) -> bool:

@@ -1,3 +1,5 @@
+"""The admin's form for the site-wide notice and the limit on new names."""
+
 from typing import Any
 
 from django import forms
@@ -8,17 +10,19 @@ from django.shortcuts import redirect
 from accounts import services as accounts
 from accounts.models import SiteSettings
 from games.chat import services as chat
+from games.moderation.admin.base import ModerationAdmin
 from games.moderation.admin.links import address_of
-from games.moderation.admin.section import Section
+from games.moderation.forms import SiteSettingsForm
 
 
 @admin.register(SiteSettings)
-class Switches(Section[SiteSettings]):
+class SiteSettingsAdmin(ModerationAdmin[SiteSettings]):
     label, position = "Notice and new names", 7
     purpose = "Put a notice on every page, or keep brand-new names to stock phrases."
 
+    form = SiteSettingsForm
     fields = ("notice", "restrict_new_names")
-    change_form_template = "admin/moderation/switches.html"
+    change_form_template = "admin/moderation/site_settings.html"
 
     def has_change_permission(self, request: HttpRequest, obj: SiteSettings | None = None) -> bool:
         return request.user.has_perm("accounts.change_sitesettings")

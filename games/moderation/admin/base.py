@@ -1,4 +1,4 @@
-"""What every part of the admin shares: nothing is edited, and every change is a deed."""
+"""The base class of the admin's pages: nothing is edited, and every change is an action."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -17,26 +17,27 @@ from django.urls import URLPattern, path
 
 from accounts.models import Player
 from games.matches.refusal import Refused
-from games.moderation.admin.deeds import Deed, Subject
+from games.moderation.admin.actions import ModeratorAction, Subject
 from games.moderation.admin.links import address_of
+from games.moderation.services import OWN_GAME
 
 LONGEST_SEARCH = 200
 
 if TYPE_CHECKING:
-    Pages = admin.ModelAdmin
+    GenericModelAdmin = admin.ModelAdmin
 else:
 
-    class Pages(admin.ModelAdmin, Generic[Subject]):
+    class GenericModelAdmin(admin.ModelAdmin, Generic[Subject]):
         """Only the stubs make `ModelAdmin` generic."""
 
 
-class Section(Pages[Subject]):
-    """A subclass names its `fields`: the default, all of them, could show a deck."""
+class ModerationAdmin(GenericModelAdmin[Subject]):
+    """Read-only pages of one model. Name its `fields`: all of them could show a deck."""
 
     label: ClassVar[str]
     purpose: ClassVar[str]
     position: ClassVar[int]
-    deeds: ClassVar[Sequence[type[Deed[Any]]]] = ()
+    moderator_actions: ClassVar[Sequence[type[ModeratorAction[Any]]]] = ()
 
     actions: Any = None
     list_per_page = 50
@@ -89,48 +90,53 @@ class Section(Pages[Subject]):
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
         subject = context["original"]
-        deeds = [kind(subject, moderator_of(request)) for kind in self.deeds]
+        actions = [kind(subject, moderator_of(request)) for kind in self.moderator_actions]
         context.update(
             self.details(request, subject),
             title=str(subject),
             subtitle=None,
             section=self,
-            deeds=[deed for deed in deeds if deed.permitted and deed.applies],
+            offered=[action for action in actions if action.permitted and action.applies],
         )
         return super().render_change_form(request, context, *args, **kwargs)
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(self.deed_view)
+        view = self.admin_site.admin_view(self.action_view)
         prefix = f"{self.opts.app_label}_{self.opts.model_name}"
-        deeds = [
+        actions = [
             path(f"<int:pk>/{kind.slug}/", view, {"kind": kind}, f"{prefix}_{kind.slug}")
-            for kind in self.deeds
+            for kind in self.moderator_actions
         ]
-        return [*deeds, *super().get_urls()]
+        return [*actions, *super().get_urls()]
 
-    def deed_view(self, request: HttpRequest, pk: int, kind: type[Deed[Any]]) -> HttpResponse:
+    def action_view(
+        self, request: HttpRequest, pk: int, kind: type[ModeratorAction[Any]]
+    ) -> HttpResponse:
         if not self.has_view_permission(request):
             raise PermissionDenied
         subject = self.get_object(request, str(pk))
         if subject is None:
             raise Http404
-        deed = kind(subject, moderator_of(request))
-        if not deed.permitted:
+        action = kind(subject, moderator_of(request))
+        if not action.permitted:
             raise PermissionDenied
-        if not deed.applies:
+        if action.own_game:
+            messages.error(request, OWN_GAME)
+            return redirect(address_of(subject))
+        if not action.applies or request.POST.get("version", action.version) != action.version:
             messages.warning(request, "That no longer applies, so nothing was done.")
             return redirect(address_of(subject))
-        form = deed.form(request.POST if request.method == "POST" else None)
-        if form.is_valid() and (done := _carry_out(deed, form)):
+        form = action.form(request.POST if request.method == "POST" else None)
+        if form.is_valid() and (done := _carry_out(action, form)):
             messages.success(request, done)
-            return deed.afterwards(request)
+            return action.afterwards(request)
         context = {
             **self.admin_site.each_context(request),
-            "title": f"{deed.label}: {subject}",
+            "title": f"{action.label}: {subject}",
             "section": self,
             "opts": self.opts,
             "original": subject,
-            "deed": deed,
+            "action": action,
             "form": form,
         }
         return TemplateResponse(request, "admin/moderation/confirm.html", context)
@@ -142,12 +148,12 @@ def moderator_of(request: HttpRequest) -> Player:
     return request.user
 
 
-def _carry_out(deed: Deed[Any], form: forms.Form) -> str | None:
-    """The deed and its entry in the log are saved together, or neither is."""
+def _carry_out(action: ModeratorAction[Any], form: forms.Form) -> str | None:
+    """The action and its entry in the log are saved together, or neither is."""
     try:
         with transaction.atomic():
-            done = deed.perform(form)
-            deed.log(deed.subject, done)
+            done = action.perform(form)
+            action.log(action.subject, done)
     except Refused as refusal:
         form.add_error(None, str(refusal))
     except ValidationError as error:

@@ -22,9 +22,9 @@ A_DAY = {"reason": "Abuse", "length": "1 day"}
 
 @pytest.fixture
 def do(client):
-    def do(subject, deed, **answers):
-        assert client.get(address_of(subject, deed)).status_code == 200
-        return client.post(address_of(subject, deed), answers, follow=True)
+    def do(subject, action, **answers):
+        assert client.get(address_of(subject, action)).status_code == 200
+        return client.post(address_of(subject, action), answers, follow=True)
 
     return do
 
@@ -98,7 +98,7 @@ def test_a_player_is_removed_a_match_aborted_and_a_table_closed(do, party):
     assert len(logged()) == 3
 
 
-def test_a_deed_that_no_longer_applies_does_nothing(do, client, party):
+def test_an_action_that_no_longer_applies_does_nothing(do, client, party):
     do(party.row, "abort")
     assert "no longer applies" in client.post(address_of(party.row, "abort"), follow=True).text
     assert len(logged()) == 1
@@ -125,8 +125,8 @@ def test_a_restored_match_leaves_every_rating_as_it_was(do, client, moderator):
     rated = list(standings.all())
     assert len(rated) == 2
     assert "no longer applies" in client.post(address_of(first, "restore"), follow=True).text
-    for deed in ("void", "restore"):
-        do(first, deed)
+    for action in ("void", "restore"):
+        do(first, action)
         ratings.catch_up()
     assert not party.match.voided
     assert list(standings.all()) == rated
