@@ -17,6 +17,7 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from accounts.htmx import HtmxRequest
 from accounts.models import Submission
 
 FIELD = "once"
@@ -46,8 +47,8 @@ class OnceMiddleware:
             row.delete()
         return response
 
-    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
-        if request.method != "POST" or FIELD not in request.POST or "HX-Request" in request.headers:
+    def process_view(self, request: HtmxRequest, *view: object) -> HttpResponse | None:
+        if request.method != "POST" or FIELD not in request.POST or request.htmx:
             return None
         try:
             submission = _claim(request)

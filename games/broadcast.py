@@ -32,14 +32,23 @@ def match_group(match_id: int) -> str:
     return f"match.{match_id}"
 
 
+def player_group(player_id: int) -> str:
+    return f"player.{player_id}"
+
+
 def publish(group: str, news: News) -> None:
     """Send `news` to `group` once the current transaction commits."""
     transaction.on_commit(partial(_send, group, news))
 
 
+def changed(group: str) -> None:
+    """Have every live page that listens to `group` read again."""
+    publish(group, {"type": "changed"})
+
+
 def player_changed(player_id: int) -> None:
-    """Have the player's open sockets check their session, standing and preferences again."""
-    publish(SITE, {"type": "player", "player": player_id})
+    """Have the player's open sockets read again whatever is theirs alone, their access too."""
+    publish(player_group(player_id), {"type": "player", "player": player_id})
 
 
 def site_changed() -> None:
@@ -49,7 +58,7 @@ def site_changed() -> None:
 
 def lobby_changed() -> None:
     """Have the lobby drawn again."""
-    publish(SITE, {"type": "lobby"})
+    changed(LOBBY)
 
 
 def wake(job: str) -> None:
@@ -64,6 +73,7 @@ def hand_to(bus: Callable[[str, News], None] | None) -> None:
 
 
 def _send(group: str, news: News) -> None:
+    news = {**news, "group": group}
     try:
         if _bus:
             _bus(group, news)

@@ -3,7 +3,7 @@
 import logging
 import os
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
@@ -24,7 +24,8 @@ logging.getLogger("channels_redis.pubsub").addFilter(outage_in_one_line)
 
 # These import models, which Django must have loaded first.
 from games.live.hub import hub  # noqa: E402
-from omi_site.jobs import JOBS  # noqa: E402
+from games.live.poller import poll  # noqa: E402
+from games.live.tasks import DATABASE_TROUBLE  # noqa: E402
 from omi_site.routing import websocket_urlpatterns  # noqa: E402
 
 sockets: list[Any] = [*websocket_urlpatterns, re_path("", refuse)]  # type: ignore[arg-type]
@@ -43,6 +44,10 @@ async def lifespan() -> AsyncIterator[None]:
     """Surrounds a worker's serving: entered before it listens, left when its sockets are closed."""
     # Storage reads its manifest on first use. Later, a newer server may have replaced it.
     staticfiles_storage.exists("staticfiles.json")
-    await hub.start(JOBS)
+    hub.open()
+    # Before any socket: the site's downtime must be allowed for ahead of any deadline.
+    with suppress(*DATABASE_TROUBLE):
+        await poll()
+    hub.start()
     yield
     await hub.stop()

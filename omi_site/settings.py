@@ -64,6 +64,8 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "omi_site.middleware.refuse_unstorable_text",
 ]
+# Each feature's template for the home page, in order. One with nothing to offer renders nothing.
+HOME_CARDS = ["studies/home_card.html"]
 ROOT_URLCONF = "omi_site.urls"
 ASGI_APPLICATION = "omi_site.asgi.application"
 TEMPLATES = [

@@ -1,17 +1,18 @@
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
+from accounts.htmx import HtmxRequest, wants_part
 from accounts.viewer import viewer_of
 from ratings.leaderboard import GAMES, Board
 from ratings.models import Rating
-from ratings.paging import chosen_game, wants_part
+from ratings.paging import chosen_game
 
 
 @require_safe
 @vary_on_headers("HX-Request")
-def leaderboard(request: HttpRequest) -> HttpResponse:
+def leaderboard(request: HtmxRequest) -> HttpResponse:
     players, this_month = chosen_game(request) or 4, request.GET.get("period") == "month"
     established, provisional = Board(players, False, this_month), Board(players, True, this_month)
     viewer = viewer_of(request)

@@ -16,6 +16,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts import limits, services
 from accounts.forms import UNUSABLE, PasswordForm, PreferencesForm
+from accounts.htmx import HtmxRequest
 from accounts.models import Player
 from accounts.views.entering import RECOVERED_AT
 from accounts.views.visits import go_on, player_required
@@ -50,12 +51,12 @@ def overview(request: HttpRequest, player: Player) -> HttpResponse:
 
 @require_POST
 @player_required
-def preferences(request: HttpRequest, player: Player) -> HttpResponse:
+def preferences(request: HtmxRequest, player: Player) -> HttpResponse:
     form = PreferencesForm(request.POST)
     if not form.is_valid():
         return HttpResponseBadRequest(escape(UNUSABLE))
     services.set_preferences(player.pk, form.preferences())
-    if request.headers.get("HX-Request"):
+    if request.htmx:
         return HttpResponse(escape(_("Saved.")))
     messages.success(request, _("Saved."))
     return redirect("accounts:settings")

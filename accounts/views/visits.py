@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from accounts import services
+from accounts.htmx import HtmxRequest
 from accounts.middleware import renew
 from accounts.models import Player
 
@@ -42,13 +43,13 @@ def enter(request: HttpRequest, player: Player) -> None:
 
 
 def player_required(
-    view: Callable[[HttpRequest, Player], HttpResponse],
-) -> Callable[[HttpRequest], HttpResponse]:
+    view: Callable[[HtmxRequest, Player], HttpResponse],
+) -> Callable[[HtmxRequest], HttpResponse]:
     @wraps(view)
-    def guarded(request: HttpRequest) -> HttpResponse:
+    def guarded(request: HtmxRequest) -> HttpResponse:
         if isinstance(request.user, Player):
             return view(request, request.user)
-        if request.headers.get("HX-Request"):
+        if request.htmx:
             return HttpResponse(status=403)
         return redirect(reverse("accounts:name", query={"next": reverse("accounts:settings")}))
 

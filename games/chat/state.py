@@ -5,6 +5,7 @@ from datetime import datetime
 
 from accounts.models import SiteSettings
 from games.chat.models import Message
+from games.matches.terms import Terms
 from games.tables.state import TableState
 
 RECENT_MESSAGES = 50
@@ -31,9 +32,9 @@ def read(table: TableState) -> ChatState:
     rows = shown.values_list("pk", "player_id", "player__name", "text", "phrase", "at")
     return ChatState(
         messages=tuple(Said(*row) for row in reversed(rows[:RECENT_MESSAGES])),
-        restricts_new_names=restricts_new_names(table.listed),
+        restricts_new_names=restricts_new_names(table.terms),
     )
 
 
-def restricts_new_names(listed: bool) -> bool:
-    return listed and SiteSettings.current().restrict_new_names
+def restricts_new_names(terms: Terms) -> bool:
+    return terms.public and SiteSettings.current().restrict_new_names

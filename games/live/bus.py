@@ -1,4 +1,4 @@
-"""A worker's one line to the channel layer.
+"""Carries news between a worker's listeners and the channel layer.
 
 A worker joins each group once, however many of its sockets are interested. Its own news reaches
 it directly, so a table whose players share a worker does not notice Redis failing.
@@ -17,25 +17,24 @@ from games.live.tasks import Tasks, report
 
 logger = logging.getLogger(__name__)
 
+Listener = Callable[[News, bool], Awaitable[None]]
+"""Gets each piece of a group's news in order, and whether it came from this worker."""
+
 _MOST_QUEUED = 2000
 _PATIENCE = 3
 _RETRY_AFTER = 1
 
 
 class Bus:
-    def __init__(self, name: str, deliver: Callable[[News, bool], Awaitable[None]]) -> None:
-        """`deliver` gets each piece of news in order, and whether it came from this worker."""
-        self._name, self._deliver = name, deliver
+    def __init__(self, name: str, tasks: Tasks) -> None:
+        self._name, self._tasks = name, tasks
         self._layer = channel_layers["default"]
         self._loop = asyncio.get_running_loop()
         self._inbox: asyncio.Queue[tuple[News, bool]] = asyncio.Queue()
         self._outbox: asyncio.Queue[tuple[str, News]] = asyncio.Queue(_MOST_QUEUED)
-        self._wanted: set[str] = set()
+        self._listeners: dict[str, Listener] = {}
         self._wants_changed = asyncio.Event()
         self._failing = False
-
-    def start(self, tasks: Tasks) -> None:
-        self._tasks = tasks
         tasks.start("delivering news", self._keep_delivering())
         tasks.start("publishing news", self._keep_publishing())
         tasks.start("joining groups", self._keep_joined())
@@ -44,12 +43,12 @@ class Bus:
         """From any thread."""
         self._loop.call_soon_threadsafe(self._post, group, news)
 
-    def join(self, group: str) -> None:
-        self._wanted.add(group)
+    def join(self, group: str, listener: Listener) -> None:
+        self._listeners[group] = listener
         self._wants_changed.set()
 
     def leave(self, group: str) -> None:
-        self._wanted.discard(group)
+        self._listeners.pop(group, None)
         self._wants_changed.set()
 
     def _post(self, group: str, news: News) -> None:
@@ -62,7 +61,8 @@ class Bus:
         while True:
             news, own = await self._inbox.get()
             try:
-                await self._deliver(news, own)
+                if listener := self._listeners.get(news.get("group", "")):
+                    await listener(news, own)
             except Exception as error:
                 report("delivering news", error)
 
@@ -80,7 +80,7 @@ class Bus:
         while True:
             await self._wants_changed.wait()
             self._wants_changed.clear()
-            for group in self._wanted ^ joined:
+            for group in self._listeners.keys() ^ joined:
                 change = self._layer.group_discard if group in joined else self._layer.group_add
                 if not await self._tried(change(group, channel)):
                     await asyncio.sleep(_RETRY_AFTER)

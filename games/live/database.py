@@ -27,6 +27,8 @@ def _patience(worked: float) -> float:
 
 
 class DatabaseThreads:
+    """A queue of ORM calls, and the threads that work through it."""
+
     def __init__(
         self, name: str, threads: int, gives_way_to: "DatabaseThreads | None" = None
     ) -> None:
@@ -57,8 +59,8 @@ class DatabaseThreads:
         return job
 
     async def let_through(self, worked: float) -> None:
-        """For long work on the event loop, between its steps."""
-        # A move takes a turn of the loop to be read, and another to reach its lane.
+        """Wait a little for this queue to empty, between the steps of long work on the loop."""
+        # A move takes a turn of the loop to be read, and another to reach its thread.
         for _ in range(3):
             await asyncio.sleep(0)
         with suppress(TimeoutError):
@@ -78,4 +80,5 @@ _THREADS = 1 if connection.vendor == "sqlite" else 3
 # Neither a move nor the renewal of leases may queue behind a crowd of reconnecting sockets.
 as_a_move = DatabaseThreads("moves", _THREADS)
 as_the_poller = DatabaseThreads("poller", 1)
+in_background = DatabaseThreads("jobs", 1, gives_way_to=as_a_move)
 in_database = DatabaseThreads("database", _THREADS, gives_way_to=as_a_move)

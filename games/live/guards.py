@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRedirect
 
+from accounts.htmx import HtmxRequest
 from accounts.models import Player
 from accounts.viewer import viewer_of
 from games.matches.refusal import Refused
@@ -22,7 +23,7 @@ def for_a_player(view: View) -> View:
     """Passes the view its player. A refusal leads back to the lobby, which says why."""
 
     @wraps(view)
-    def guarded(request: HttpRequest, **from_path: str) -> HttpResponse:
+    def guarded(request: HtmxRequest, **from_path: str) -> HttpResponse:
         if not isinstance(request.user, Player):
             return _go_to(request, _naming(request, from_path))
         try:
@@ -36,12 +37,12 @@ def for_a_player(view: View) -> View:
     return guarded
 
 
-def _go_to(request: HttpRequest, path: str) -> HttpResponse:
+def _go_to(request: HtmxRequest, path: str) -> HttpResponse:
     """A redirect that moves the whole page, even when htmx asked for a part of it."""
-    return HttpResponseClientRedirect(path) if "HX-Request" in request.headers else redirect(path)
+    return HttpResponseClientRedirect(path) if request.htmx else redirect(path)
 
 
-def _naming(request: HttpRequest, from_path: dict[str, str]) -> str:
+def _naming(request: HtmxRequest, from_path: dict[str, str]) -> str:
     if "code" in from_path:
         return reverse("play:table", kwargs=from_path)
     onward = reverse("lobby:home") if request.method == "POST" else request.path

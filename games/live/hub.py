@@ -1,13 +1,15 @@
-"""Everything live in one worker: its sockets, their rooms, and the news that reaches them."""
+"""All that is live in one worker: its sockets, the feeds that they show, its bus and its bots."""
 
 import asyncio
 import secrets
 from collections import defaultdict
-from collections.abc import Iterable
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from datetime import datetime
+from typing import Any, Protocol
 
 from django.conf import settings
+from django.utils import timezone
+from django.utils.module_loading import autodiscover_modules
 
 from accounts.models import SiteSettings
 from games import broadcast
@@ -15,83 +17,74 @@ from games.bots.pool import SearchPool
 from games.broadcast import News
 from games.live.bus import Bus
 from games.live.database import in_database
-from games.live.jobs import Job
-from games.live.poller import Poller
+from games.live.jobs import JOBS
 from games.live.tasks import DATABASE_TROUBLE, Tasks
-from games.lobby.feed import LobbyFeed
-from games.matches.steps import Step
-from games.play.room import Room, Watcher
+from games.tables import waits
 from games.tables.models import Presence
 from games.tables.services import presence
 
-if TYPE_CHECKING:
-    from games.live.page_socket import PageSocket
 
-REASSURED_EVERY = 0.7
-"""A socket that waits for the database answers no ping. Its browser would take the line for dead,
-and reconnect, which would only lengthen the queue."""
+class OpenSocket(Protocol):
+    presence: Presence | None
+
+    async def draw(self) -> None: ...
+    async def recheck(self) -> None: ...
+    async def show_notice(self) -> None: ...
+    async def say(self, html: str) -> None: ...
+    async def reload(self) -> None: ...
 
 
 class Hub:
-    async def open(self) -> None:
-        """Be ready for sockets. Tests stop here, and beat the poller themselves."""
+    def open(self) -> None:
+        """Be ready for sockets. Tests stop here, and run the jobs that they want themselves."""
         self.name = secrets.token_hex(8)
         self.tasks = Tasks()
-        self.rooms: dict[int, Room] = {}
-        self.rooms_by_match: dict[int, Room] = {}
-        self.sockets: set[PageSocket] = set()
-        self.sockets_by_owner: defaultdict[int | str, set[PageSocket]] = defaultdict(set)
-        self.busy: set[PageSocket] = set()
-        self.notice: str | None = None
+        self.bus = Bus(self.name, self.tasks)
         self.pool = SearchPool(settings.DATA_DIR / "cache")
-        self.poller = Poller(self)
-        self.bus = Bus(self.name, self._hear)
-        self.lobby = LobbyFeed(self.bus)
-        self._wakers: dict[str, asyncio.Event] = {}
-        self.bus.start(self.tasks)
-        self.bus.join(broadcast.SITE)
-        self.bus.join(broadcast.LOBBY)
+        self.feeds: dict[str, Any] = {}  # each `Feed` that has a socket, by its group
+        self.sockets: set[OpenSocket] = set()
+        self.sockets_by_owner: dict[int | str, set[OpenSocket]] = {}  # a player, or an address
+        self.busy: set[OpenSocket] = set()
+        self.sockets_in_doubt = False  # the stored presences may be wrong
+        self.notice: str | None = None
+        self.beaten_at: datetime | None = None
+        self._wakers: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
+        self.bus.join(broadcast.SITE, self._hear)
         broadcast.hand_to(self.bus.publish)
-        self.tasks.start("drawing the lobby", self.lobby.keep_drawing())
-        self.tasks.start("showing the lobby", self.lobby.keep_telling())
-        # Before any socket: the site's downtime must be allowed for ahead of any deadline.
-        with suppress(*DATABASE_TROUBLE):
-            await self.poller.beat()
 
-    async def start(self, jobs: Iterable[Job] = ()) -> None:
-        await self.open()
+    def start(self) -> None:
         self.pool.start()
-        self.tasks.start("keeping time", self.poller.keep_beating())
-        self.tasks.start("reassuring sockets", self._keep_reassuring())
-        for job in jobs:
-            woken = self._wakers[job.name] = asyncio.Event()
-            self.tasks.start(job.name, job.keep_running(self.pool, woken))
+        autodiscover_modules("jobs")
+        for job in JOBS.values():
+            self.tasks.start(job.name, job.keep_running(self._wakers[job.name]))
 
     async def stop(self) -> None:
         broadcast.hand_to(None)
-        for room in self.rooms.values():
-            room.timer.cancel()
+        for feed in list(self.feeds.values()):
+            feed.close()
         await self.tasks.cancel()
         self.pool.close()
         with suppress(*DATABASE_TROUBLE):
             await in_database(presence.retire, self.name)
 
-    def enter(self, table_id: int, watcher: Watcher) -> Room:
-        if table_id not in self.rooms:
-            self.rooms[table_id] = Room(self, table_id)
-            self.bus.join(broadcast.table_group(table_id))
-        self.rooms[table_id].watchers.add(watcher)
-        return self.rooms[table_id]
+    @property
+    def steady(self) -> bool:
+        """Whether the poller has allowed for any downtime."""
+        return self.beaten_at is not None and timezone.now() - self.beaten_at < waits.DOWN_AFTER
 
-    def exit(self, room: Room, watcher: Watcher) -> None:
-        room.watchers.discard(watcher)
-        if not room.watchers and self.rooms.get(room.table_id) is room:
-            del self.rooms[room.table_id]
-            self.bus.leave(broadcast.table_group(room.table_id))
-            room.close()
+    def add(self, socket: OpenSocket, owner: int | str) -> None:
+        self.sockets.add(socket)
+        self.sockets_by_owner.setdefault(owner, set()).add(socket)
+        if isinstance(owner, int):
+            self.bus.join(broadcast.player_group(owner), self._hear)
 
-    def presences(self) -> set[Presence]:
-        return {socket.presence for socket in self.sockets if socket.presence}
+    def remove(self, socket: OpenSocket, owner: int | str) -> None:
+        self.sockets.discard(socket)
+        self.sockets_by_owner.setdefault(owner, set()).discard(socket)
+        if not self.sockets_by_owner[owner]:
+            del self.sockets_by_owner[owner]
+            if isinstance(owner, int):
+                self.bus.leave(broadcast.player_group(owner))
 
     def recheck(self, player_id: int) -> None:
         for socket in self.sockets_by_owner.get(player_id, ()):
@@ -103,33 +96,16 @@ class Hub:
             for socket in list(self.sockets):
                 await socket.show_notice()
 
-    async def _keep_reassuring(self) -> None:
-        while True:
-            waiting = set(self.busy)
-            await asyncio.sleep(REASSURED_EVERY)
-            for socket in waiting & self.busy:
-                await socket.say("<!--busy-->")
-
     async def _read_notice(self) -> None:
         await self.show_notice((await in_database(SiteSettings.current)).notice)
 
     async def _hear(self, news: News, own: bool) -> None:
         match news["type"]:
-            case "step" if room := self.rooms_by_match.get(news["match"]):
-                room.timer.ours = own
-                await room.on_step(Step.unpacked(news["step"]))
-            case "table" if room := self.rooms.get(news["table"]):
-                room.timer.ours |= own
-                room.refresh()
-            case "lobby" if own:
-                self.lobby.want()
-            case "fragments":
-                self.lobby.adopt(news["fragments"])
             case "player":
                 self.recheck(news["player"])
             case "site":
                 self.tasks.start("reading the notice", self._read_notice())
-            case "wake" if news["job"] in self._wakers:
+            case "wake":
                 self._wakers[news["job"]].set()
 
 

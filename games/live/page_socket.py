@@ -1,6 +1,8 @@
 """What every page's socket does: knows its viewer, guards itself, and sends only what changed."""
 
-from typing import Any
+import asyncio
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
 from urllib.parse import parse_qs
 
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -14,6 +16,7 @@ from accounts.viewer import Viewer, viewer_of_session
 from games.live import messages, pages
 from games.live.alerts import Refusal, SiteNotice
 from games.live.database import in_database
+from games.live.feed import Feed
 from games.live.hub import hub
 from games.live.messages import UNREADABLE, RateLimit, SocketCommand, parse
 from games.live.regions import Region, render
@@ -31,21 +34,40 @@ MOST_NAMELESS = 1000
 
 NOT_SAVED = _("That could not be saved. Please try again.")
 
+PERSONAL_REGIONS: list[Callable[[Viewer], list[Region]]] = []
+"""Queries for what every live page shows to one player alone. An app adds its own when it loads.
+They run when a socket opens, and after `broadcast.player_changed`."""
 
-class PageSocket(AsyncWebsocketConsumer):
-    """It has no channel of its own: the hub listens for all of a worker's sockets."""
+SomeFeed = TypeVar("SomeFeed", bound=Feed[Any])
+
+
+class PageSocket(AsyncWebsocketConsumer, Generic[SomeFeed]):
+    """To make a page live, subclass this with `find_feed` and `regions`, and route to it."""
 
     viewer: Viewer
+    feed: SomeFeed
     presence: Presence | None = None
+    arrived = False
+
+    def find_feed(self, viewer: Viewer) -> SomeFeed | None:
+        """The feed of this page, or None if `viewer` may not see it. It may query.
+
+        It is asked again after `broadcast.player_changed`, and None then reloads the page.
+        """
+        raise NotImplementedError
+
+    def regions(self) -> list[Region] | None:
+        """The page for `self.viewer`, from `self.feed.shown` with no query. None reloads it."""
+        raise NotImplementedError
+
+    def personal_regions(self, viewer: Viewer) -> list[Region]:
+        return [region for read in PERSONAL_REGIONS for region in read(viewer)]
 
     async def enter(self) -> None:
-        """Start listening, and send every region."""
+        """Called between listening to the feed and the first drawing."""
 
     async def exit(self) -> None:
         """Undo `enter`, however far it got."""
-
-    async def draw(self) -> None:
-        """Send whatever differs now that the viewer has changed."""
 
     async def obey(self, command: SocketCommand) -> None:
         raise Refused(UNREADABLE)
@@ -67,22 +89,26 @@ class PageSocket(AsyncWebsocketConsumer):
             self.closed = True
             hub.busy.discard(self)
             if self.owner is not None:
-                hub.sockets.discard(self)
-                hub.sockets_by_owner[self.owner].discard(self)
-                if not hub.sockets_by_owner[self.owner]:
-                    del hub.sockets_by_owner[self.owner]
+                hub.remove(self, self.owner)
+                self.feed.remove(self)
                 await self.exit()
 
     async def connect(self) -> None:
         # Accept first: to a browser, a refused handshake looks like a network fault.
         await self.accept()
         try:
-            self.viewer = await in_database(self._read_viewer)
-            if self.viewer.banned or self._stale():
+            self.viewer, feed, personal = await in_database(self._read)
+            if feed is None or self._stale():
                 await self.reload()
                 return
-            self._register()
+            self._register(feed)
             await self.enter()
+            # Listen first and read second, so that nothing can fall between the two.
+            if self.feed.fresh_for_each_socket or not self.feed.loaded:
+                await asyncio.wait([self.feed.refresh()])
+            self.arrived = self.feed.loaded
+            await (self.draw() if self.arrived else self.hang_up(TRY_AGAIN))
+            await self.push(personal)
             await self.show_notice()
         except Refused as refusal:
             await self.refuse(refusal)
@@ -95,34 +121,45 @@ class PageSocket(AsyncWebsocketConsumer):
         values = [value.decode("latin-1") for key, value in self.scope["headers"] if key == name]
         return "; ".join(values)
 
-    def _read_viewer(self) -> Viewer:
+    def from_path(self, name: str) -> str:
+        return str(self.scope["url_route"]["kwargs"][name])
+
+    def _read(self) -> tuple[Viewer, SomeFeed | None, list[Region]]:
         request = HttpRequest()
         request.COOKIES = parse_cookie(self.header(b"cookie"))
         request.META["HTTP_ACCEPT_LANGUAGE"] = self.header(b"accept-language")
         session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
-        return viewer_of_session(session_key, translation.get_language_from_request(request))
+        viewer = viewer_of_session(session_key, translation.get_language_from_request(request))
+        feed = None if viewer.banned else self.find_feed(viewer)
+        return viewer, feed, self.personal_regions(viewer) if feed and viewer.id else []
 
     def _stale(self) -> bool:
         """Whether the page was loaded before an upgrade."""
         builds = parse_qs(self.scope["query_string"].decode("latin-1")).get("build")
         return builds is not None and builds != [pages.build()]
 
-    def _register(self) -> None:
+    def _register(self, feed: SomeFeed) -> None:
         owner = self.viewer.id or str((self.scope.get("client") or [""])[0])
         most = MOST_SOCKETS if self.viewer.id else MOST_NAMELESS
         if len(hub.sockets_by_owner.get(owner, ())) >= most:
             raise Refused(TOO_MANY_SOCKETS)
-        self.owner = owner
-        hub.sockets.add(self)
-        hub.sockets_by_owner[owner].add(self)
+        self.owner, self.feed = owner, feed.add(self)
+        hub.add(self, owner)
 
     async def recheck(self) -> None:
-        viewer = await in_database(self._read_viewer)
-        if viewer.id != self.viewer.id or viewer.banned or viewer.language != self.viewer.language:
+        viewer, feed, personal = await in_database(self._read)
+        if feed is None or (viewer.id, viewer.language) != (self.viewer.id, self.viewer.language):
             await self.reload()
-        elif viewer != self.viewer:
+            return
+        if viewer != self.viewer:
             self.viewer = viewer
             await self.draw()
+        await self.push(personal)
+
+    async def draw(self) -> None:
+        if self.arrived:
+            regions = self.regions()
+            await (self.reload() if regions is None else self.push(regions))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.closed:

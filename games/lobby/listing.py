@@ -96,7 +96,7 @@ def held_seats(player_id: int) -> list[Table]:
     """Where the player has a seat: matches in progress first, and then the latest."""
     tables = Table.objects.filter(seats__player_id=player_id).exclude(status=Status.CLOSED)
     tables = tables.exclude(practice=True, status=Status.FINISHED).order_by("-changed_at")
-    return sorted(tables, key=lambda table: (table.status != Status.PLAYING, table.practice))
+    return sorted(tables, key=lambda table: (table.status != Status.PLAYING, table.terms.solo))
 
 
 def _listing(table: Table, seats: list[Seat]) -> Listing:

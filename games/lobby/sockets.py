@@ -1,24 +1,53 @@
-"""The lobby's socket. It only listens."""
+"""The lobby's socket, which only listens."""
 
-from games.live.hub import hub
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.utils.safestring import SafeString
+
+from accounts.viewer import Viewer
+from games import broadcast
+from games.live.feed import Feed
 from games.live.page_socket import PageSocket
-from games.lobby.feed import Fragments
+from games.live.regions import Region, render
+from games.lobby import listing
+
+READERS_A_SECOND = 100
+"""However large the crowd grows, telling it takes no more of the server than this."""
 
 
-class LobbySocket(PageSocket):
-    async def enter(self) -> None:
-        self.fragments: dict[str, str] = {}
-        hub.lobby.readers.add(self)
-        if hub.lobby.latest is None:
-            hub.lobby.want()
-        else:
-            await self.show(hub.lobby.latest)
+@dataclass(frozen=True, slots=True)
+class Rendered(Region):
+    """A large region as its HTML, which is made off the loop, and is cheap to compare."""
 
-    async def exit(self) -> None:
-        hub.lobby.readers.discard(self)
+    fleeting = True
 
-    async def show(self, fragments: Fragments) -> None:
-        before, self.fragments = self.fragments, fragments[self.viewer.language]
-        changed = [html for element, html in self.fragments.items() if before.get(element) != html]
-        if changed:
-            await self.say("".join(changed))
+    of: str
+    html: SafeString
+
+    @property
+    def id(self) -> str:
+        return self.of
+
+    def draw(self, language: str) -> SafeString:
+        return self.html
+
+
+class LobbyFeed(Feed[dict[str, list[Region]]]):
+    fresh_for_each_socket = False
+
+    def read(self) -> dict[str, list[Region]]:
+        self.rest = max(1, len(self.sockets) / READERS_A_SECOND)
+        regions = listing.regions()
+        return {
+            language: [Rendered(region.id, render(region, language)) for region in regions]
+            for language, _name in settings.LANGUAGES
+        }
+
+
+class LobbySocket(PageSocket[LobbyFeed]):
+    def find_feed(self, viewer: Viewer) -> LobbyFeed:
+        return LobbyFeed(broadcast.LOBBY)
+
+    def regions(self) -> list[Region]:
+        return self.feed.shown[self.viewer.language]

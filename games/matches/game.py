@@ -9,6 +9,7 @@ from games.engine import Action, Phase, State, Verb
 from games.engine.copying import replace
 from games.engine.scoring import leader
 from games.matches.steps import By, Ending, Event, Pause, Step
+from games.matches.terms import Terms
 
 TIMEOUTS_BEFORE_STAND_IN = 2
 STAND_IN_DEALS_BEFORE_LEFT = 2
@@ -45,7 +46,7 @@ class Game:
     state: State
     controls: tuple[Control, ...]
     turn_clock: int  # seconds; 0 is off
-    practice: bool
+    terms: Terms
     rated: bool
     since: datetime  # when the present decision began
     due_at: datetime | None
@@ -117,7 +118,7 @@ def _after_event(game: Game, step: Step) -> Game:
         case Event.DOWNTIME:
             return replace(game, since=game.since + timedelta(seconds=float(step.argument)))
     state = game.state
-    if state.winner is not None:
+    if state.over:
         state = engine.apply(state, Action(None, Verb.NEXT))
     # A match that was paused by agreement and never resumed penalises nobody.
     controls = tuple(

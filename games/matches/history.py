@@ -40,7 +40,7 @@ def opening(match: Match) -> Game:
         state=engine.start(match.rules, match.deck.split(), match.dealer),
         controls=tuple(Control(Level(lvl) if lvl else None) for _, lvl in sorted(levels.items())),
         turn_clock=match.turn_clock,
-        practice=match.practice,
+        terms=match.terms,
         rated=match.unrated in ("", Unrated.TOO_SHORT, Unrated.ABORTED),
         since=match.started_at,
         due_at=None,

@@ -9,6 +9,7 @@ from games.engine import Rules
 from games.engine.rules import RULES_VERSION
 from games.matches.lineup import Occupant, Unrated, occupants
 from games.matches.steps import By, Ending
+from games.matches.terms import Terms, chosen_by
 
 LOG_VERSION = 1
 """Of the log's verbs and arguments, and of a match's JSON columns."""
@@ -30,7 +31,29 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.ended().filter(settle_by=None)
 
 
-class Match(models.Model):
+class OnTerms(models.Model):
+    """A row with stored terms. The two flags follow them, for queries and their indexes."""
+
+    stored_terms = models.JSONField(default=dict, db_default={}, editable=False)
+    listed = models.BooleanField(default=False)
+    practice = models.BooleanField(default=False)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def terms(self) -> Terms:
+        if not self.stored_terms:  # a row that was made with the flags alone
+            return chosen_by(self.listed, self.practice)
+        return Terms.from_json(self.stored_terms)
+
+    @terms.setter
+    def terms(self, terms: Terms) -> None:
+        self.stored_terms = terms.to_json()
+        self.listed, self.practice = terms.public, terms.solo and terms.restarts
+
+
+class Match(OnTerms):
     key = models.CharField(max_length=20, unique=True, default=new_key)
     log_version = models.PositiveSmallIntegerField(default=LOG_VERSION)
     rules_version = models.PositiveSmallIntegerField(default=RULES_VERSION)
@@ -39,8 +62,6 @@ class Match(models.Model):
     deck = models.CharField(max_length=95, editable=False, help_text="Before the first shuffle.")
     dealer = models.PositiveSmallIntegerField(help_text="Of the first deal.")
     turn_clock = models.PositiveSmallIntegerField(default=0, help_text="Seconds; 0 is off.")
-    listed = models.BooleanField(default=False)
-    practice = models.BooleanField(default=False)
     unrated = models.CharField(max_length=16, choices=Unrated, blank=True)
     started_at = models.DateTimeField()
 

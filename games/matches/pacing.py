@@ -34,7 +34,7 @@ def allowance(game: Game) -> int | None:
     phase = game.state.deal.phase
     if phase is Phase.CHALLENGE:
         return CHALLENGE_WINDOW
-    if game.practice or game.ending or game.paused or _pause(game) is not None:
+    if game.terms.solo or game.ending or game.paused or _pause(game) is not None:
         return None
     if phase is Phase.CLOSE:
         return CLOSE_OFFER
@@ -45,9 +45,9 @@ def _pause(game: Game) -> float | None:
     """How long the house or a bot waits before it acts. None when neither is to act."""
     state, deal = game.state, game.state.deal
     if deal.phase is Phase.SCORED:
-        if state.winner is not None:
+        if state.over:
             return LAST_SCORE_IN_SIGHT
-        return None if game.practice else SCORE_IN_SIGHT
+        return None if game.terms.waits_between_deals else SCORE_IN_SIGHT
     if deal.phase is Phase.CHALLENGE:
         return None
     awaited = engine.awaited(state)

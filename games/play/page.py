@@ -86,7 +86,7 @@ class TablePage:
             return []
         if game.controls[seat].gone:
             return []
-        return motions.open_motions(game, table.listed, table.refused)
+        return motions.open_motions(game, table.refused)
 
     def voters(self) -> set[int]:
         """The seats that have a say in the open vote."""

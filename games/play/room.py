@@ -1,133 +1,105 @@
-"""A table as one worker serves it: the latest snapshot, and the sockets that show it."""
+"""A table's feed: its latest snapshot in this worker, advanced by each move without a query."""
 
-import asyncio
-import time
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Collection, Sequence
+from typing import Self
+
+from django.db.models import OuterRef, Subquery
 
 from games import broadcast
-from games.live.database import as_a_move, in_database
-from games.live.tasks import report
+from games.broadcast import News
+from games.live.database import as_the_poller
+from games.live.feed import Feed
+from games.live.hub import hub
 from games.matches import history
 from games.matches.game import Game, advance
+from games.matches.models import Entry
 from games.matches.steps import Event, Step
 from games.play import snapshot
 from games.play.snapshot import Snapshot
 from games.play.timer import Timer
 from games.tables.models import Table
 
-if TYPE_CHECKING:
-    from games.live.hub import Hub
 
-_A_SLOW_DRAWING = 0.003
-
-
-class Watcher(Protocol):
-    async def draw(self) -> None: ...
-    async def reload(self) -> None: ...
-
-
-class Room:
-    snapshot: Snapshot
-
-    def __init__(self, hub: "Hub", table_id: int) -> None:
-        self.hub, self.table_id = hub, table_id
-        self.watchers: set[Watcher] = set()
+class Room(Feed[Snapshot]):
+    def __init__(self, table_id: int) -> None:
+        super().__init__(broadcast.table_group(table_id))
+        self.table_id = table_id
         self.match_id: int | None = None
-        self.timer = Timer(self)
-        self._stale = False
-        self._reading: asyncio.Task[None] | None = None
-
-    @property
-    def loaded(self) -> bool:
-        return "snapshot" in self.__dict__
+        self.timer = Timer(table_id, self.on_game)
 
     @property
     def game(self) -> Game | None:
-        return self.snapshot.game if self.loaded else None
+        return self.shown.game if self.loaded else None
 
-    def refresh(self) -> asyncio.Task[None]:
-        """Read the table again. Calls that come during a reading share the next one."""
-        self._stale = True
-        if self._reading is None or self._reading.done():
-            self._reading = self.hub.tasks.start("reading a table", self._read_until_fresh())
-        return self._reading
+    def read(self) -> Snapshot:
+        return snapshot.read(self.table_id)
 
-    async def _read_until_fresh(self) -> None:
-        while self._stale:
-            self._stale = False
-            try:
-                fresh = await in_database(snapshot.read, self.table_id)
-            except Table.DoesNotExist:
-                for watcher in list(self.watchers):
-                    await watcher.reload()
-                return
-            if self.watchers:
-                await self._adopt(fresh)
-
-    async def _adopt(self, fresh: Snapshot) -> None:
+    def adopt(self, fresh: Snapshot) -> None:
         known, game = self.game, fresh.game
         if known and game and known.id == game.id and known.version > game.version:
             fresh = fresh.with_game(known)
         self._follow(game.id if game else None)
-        self._take(fresh)
-        for watcher in list(self.watchers):
-            began = time.perf_counter()
-            await _redraw(watcher)
-            if (took := time.perf_counter() - began) > _A_SLOW_DRAWING:
-                await as_a_move.let_through(took)
+        super().adopt(fresh)
+        self.timer.arm(fresh.game)
 
-    async def on_step(self, step: Step) -> None:
-        game = self.game
+    def close(self) -> None:
+        super().close()
+        self.sockets.clear()
+        self.timer.arm(None)
+        self._follow(None)
+
+    async def hear(self, news: News, own: bool) -> None:
+        self.timer.ours |= own
+        self.refresh()
+
+    async def _hear_step(self, news: News, own: bool) -> None:
+        self.timer.ours = own
+        game, step = self.game, Step.unpacked(news["step"])
         if game is None or step.number < game.version:
             return
         # An event changes the table too, and the two must be shown together.
         if step.number > game.version or isinstance(step.verb, Event):
             self.refresh()
-            return
-        after = history.remembered(game.key, step.number + 1) or advance(game, step)
-        await self.on_game(after)
+        else:
+            await self.on_game(history.remembered(game.key, step.number + 1) or advance(game, step))
 
     async def on_game(self, game: Game) -> None:
         """Show a game that has only moved on by the engine's actions."""
-        known = self.game
+        known = self.game if self.sockets else None  # a move may outlast its room
         if known and known.id == game.id and known.version < game.version:
             if game.ending:
                 self.refresh()
             else:
                 history.remember(game)
-                self._take(self.snapshot.with_game(game))
-                for watcher in list(self.watchers):
-                    await _redraw(watcher)
+                self.adopt(self.shown.with_game(game))
+                await self.draw()
 
-    def mend(self, revision: int | None, last_entry: int | None) -> None:
-        """Catch up with what the database says, in case the channel layer lost something."""
-        revised = not self.loaded or revision is None or revision > self.snapshot.table.revision
-        moved = self.game and last_entry is not None and last_entry >= self.game.version
-        if revised or moved:
-            self.refresh()
-
-    def _take(self, fresh: Snapshot) -> None:
-        self.snapshot = fresh
-        self.timer.arm()
+    @classmethod
+    async def mend(cls, feeds: Sequence[Self]) -> None:
+        """One query for all of them finds which are behind. What failed to fire is tried again."""
+        marks = await as_the_poller(_marks, [room.table_id for room in feeds])
+        for room in feeds:
+            if room.sockets:
+                revision, last_entry = marks.get(room.table_id, (None, None))
+                known = room.shown.table.revision if room.loaded else -1
+                revised = revision is None or revision > known
+                moved = room.game and last_entry is not None and last_entry >= room.game.version
+                if revised or moved:
+                    room.refresh()
+                room.timer.arm_if_overdue(room.game)
 
     def _follow(self, match_id: int | None) -> None:
         if match_id == self.match_id:
             return
         if self.match_id is not None:
-            del self.hub.rooms_by_match[self.match_id]
-            self.hub.bus.leave(broadcast.match_group(self.match_id))
+            hub.bus.leave(broadcast.match_group(self.match_id))
         if match_id is not None:
-            self.hub.rooms_by_match[match_id] = self
-            self.hub.bus.join(broadcast.match_group(match_id))
+            hub.bus.join(broadcast.match_group(match_id), self._hear_step)
         self.match_id = match_id
 
-    def close(self) -> None:
-        self.timer.cancel()
-        self._follow(None)
 
-
-async def _redraw(watcher: Watcher) -> None:
-    try:
-        await watcher.draw()
-    except Exception as error:  # one viewer's page must not hold up the others'
-        report("drawing a table", error)
+def _marks(table_ids: Collection[int]) -> dict[int, tuple[int, int | None]]:
+    """By table: its revision, and the number of its match's last entry."""
+    last = Entry.objects.filter(match=OuterRef("match")).order_by("-number").values("number")[:1]
+    marks = Table.objects.filter(pk__in=table_ids).values_list("pk", "revision", Subquery(last))
+    return {table_id: (revision, number) for table_id, revision, number in marks}

@@ -7,6 +7,7 @@ import time
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
+from accounts.viewer import Viewer
 from games import engine
 from games.bots import Hint
 from games.engine import DECK, Verb
@@ -16,7 +17,7 @@ from games.live.alerts import Refusal
 from games.live.database import as_a_move, in_database
 from games.live.hub import hub
 from games.live.messages import UNREADABLE, RateLimit, SocketCommand
-from games.live.page_socket import TRY_AGAIN, PageSocket
+from games.live.page_socket import PageSocket
 from games.live.tasks import DATABASE_TROUBLE
 from games.matches import chance
 from games.matches.game import Game
@@ -27,52 +28,46 @@ from games.play import screen
 from games.play.commands import COMMANDS, CommandCall
 from games.play.page import TablePage
 from games.play.room import Room
+from games.tables.access import may_enter
 from games.tables.models import Presence, Status, Table
 from games.tables.services import presence
 from games.tables.services.sitting import NO_SEAT
 
 
-class TableSocket(PageSocket):
-    room: Room | None = None
+class TableSocket(PageSocket[Room]):
     hint: tuple[str, Hint] | None = None  # with the prompt that it answers
     deal: tuple[int, int] | None = None  # the match and deal on show
     drawn: TablePage | None = None
-    arrived = False
+
+    def find_feed(self, viewer: Viewer) -> Room | None:
+        tables = Table.objects.exclude(status=Status.CLOSED)
+        table = tables.filter(code=self.from_path("code").lower()).first()
+        return Room(table.pk) if table and may_enter(table, viewer.id) else None
 
     async def enter(self) -> None:
         self.changes = RateLimit(messages.CHANGES_A_SECOND, messages.CHANGES_IN_A_BURST)
-        table_id = await in_database(_open_table, self.scope["url_route"]["kwargs"]["code"])
-        if table_id is None:
-            await self.reload()
-            return
         scheme = "https" if self.scope.get("scheme") == "wss" else "http"
         self.origin = settings.OMI_PUBLIC_URL or f"{scheme}://{self.header(b'host')}"
-        # Listen first and read second, so that nothing can fall between the two.
-        room = self.room = hub.enter(table_id, self)
         if self.viewer.id is not None:
+            table_id = self.feed.table_id
             self.presence = Presence(secrets.token_hex(16), hub.name, table_id, self.viewer.id)
             await in_database(presence.arrive, self.presence)
             await in_database(presence.announce, self.presence)
-        await asyncio.wait([room.refresh()])
-        self.arrived = room.loaded
-        await (self.draw() if self.arrived else self.hang_up(TRY_AGAIN))
 
     async def exit(self) -> None:
-        if self.room:
-            hub.exit(self.room, self)
         if self.presence:
             try:
                 await in_database(presence.depart, self.presence)
             except DATABASE_TROUBLE:
-                hub.poller.sockets_in_doubt = True
+                hub.sockets_in_doubt = True
             except asyncio.CancelledError:  # daphne's patience ran out behind a long queue
-                hub.poller.sockets_in_doubt = True
+                hub.sockets_in_doubt = True
                 raise
 
     async def draw(self) -> None:
-        if not self.arrived or self.room is None:
+        if not self.arrived:
             return
-        snapshot, game = self.room.snapshot, self.room.game
+        snapshot, game = self.feed.shown, self.feed.game
         if snapshot.table.status is Status.CLOSED:
             await self.reload()
             return
@@ -88,11 +83,11 @@ class TableSocket(PageSocket):
         self.drawn = page
 
     async def obey(self, command: SocketCommand) -> None:
-        room, player_id = self.room, self.viewer.id
+        room, player_id = self.feed, self.viewer.id
         verb = VERBS.get(command.verb)
         if not (isinstance(verb, Verb) or command.verb in COMMANDS or command.verb == "hint"):
             raise Refused(UNREADABLE)
-        if room is None or player_id is None:
+        if player_id is None:
             raise Refused(_("Choose a name first."))
         if isinstance(verb, Verb):
             await self._move(room, verb, command)
@@ -106,7 +101,7 @@ class TableSocket(PageSocket):
         await self.push([Refusal()])
 
     def _playing(self, room: Room) -> tuple[Game, int]:
-        table = room.snapshot.table
+        table = room.shown.table
         if table.seat_of(self.viewer.id) is None:
             raise Refused(NO_SEAT)
         seat = table.playing_seat(self.viewer.id)
@@ -127,7 +122,7 @@ class TableSocket(PageSocket):
 
     async def _advise(self, room: Room) -> None:
         game, seat = self._playing(room)
-        if not game.practice:
+        if not game.terms.hints:
             raise Refused(_("Hints are only for matches against the computer."))
         view = engine.view(game.state, seat)
         hint = None if game.ending else await hub.pool.hint(view, chance.rng.getrandbits(32))
@@ -135,8 +130,3 @@ class TableSocket(PageSocket):
             raise Refused(NOT_NOW)
         self.hint = game.prompt, hint
         await self.draw()
-
-
-def _open_table(code: str) -> int | None:
-    tables = Table.objects.filter(code=code.lower()).exclude(status=Status.CLOSED)
-    return tables.values_list("pk", flat=True).first()

@@ -6,7 +6,7 @@ A match that no worker is showing has nobody at it, and pauses.
 """
 
 import asyncio
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
 
 from django.utils import timezone
 
@@ -14,14 +14,12 @@ from games import bots, engine
 from games.bots import Level
 from games.engine import Action
 from games.live.database import as_a_move, in_database
+from games.live.hub import hub
 from games.matches import chance, unprompted
 from games.matches.game import Game
 from games.matches.services import moves
 from games.matches.steps import By
 from games.tables.services import oversight
-
-if TYPE_CHECKING:
-    from games.play.room import Room
 
 OVERDUE = 2.0
 THINKS_AHEAD = 0.7
@@ -29,15 +27,17 @@ THINKS_AHEAD = 0.7
 
 
 class Timer:
-    def __init__(self, room: "Room") -> None:
-        self.room = room
+    def __init__(self, table_id: int, show: Callable[[Game], Awaitable[None]]) -> None:
+        self._table_id, self._show = table_id, show
         self.ours = True
         self._handle: asyncio.TimerHandle | None = None
         self._firing: Game | None = None
 
-    def arm(self) -> None:
-        self.cancel()
-        game = self.room.game if self.room.watchers else None  # a move may outlast its room
+    def arm(self, game: Game | None) -> None:
+        """Wait for what is due in `game`, in place of whatever was awaited."""
+        if self._handle:
+            self._handle.cancel()
+            self._handle = None
         if game is None or game.due_at is None or game.ending or self._is_firing(game):
             return
         wait = _seconds_left(game) + (0 if self.ours else OVERDUE)
@@ -45,16 +45,9 @@ class Timer:
             wait -= THINKS_AHEAD
         self._handle = asyncio.get_running_loop().call_later(max(0, wait), self._fire, game)
 
-    def cancel(self) -> None:
-        if self._handle:
-            self._handle.cancel()
-            self._handle = None
-
-    def arm_if_overdue(self) -> None:
-        """Called by the poller, which so retries whatever failed."""
-        game = self.room.game
+    def arm_if_overdue(self, game: Game | None) -> None:
         if game and game.due_at and _seconds_left(game) <= 0:
-            self.arm()
+            self.arm(game)
 
     def _is_firing(self, game: Game) -> bool:
         firing = self._firing
@@ -62,17 +55,17 @@ class Timer:
 
     def _fire(self, game: Game) -> None:
         self._firing = game
-        self.room.hub.tasks.start("playing what is due", self._play(game))
+        hub.tasks.start("playing what is due", self._play(game))
 
     async def _play(self, game: Game) -> None:
         try:
-            if game.state.winner is not None:
-                await in_database(oversight.conclude, self.room.table_id)
+            if game.state.over:
+                await in_database(oversight.conclude, self._table_id)
                 return
             action, by = await self._choose(game)
             # Until the poller has looked, the site may have been down for the player's whole turn.
-            if by is not By.TIMEOUT or self.room.hub.poller.steady:
-                await self.room.on_game(await as_a_move(moves.play_due, game, action, by))
+            if by is not By.TIMEOUT or hub.steady:
+                await self._show(await as_a_move(moves.play_due, game, action, by))
         finally:
             if self._firing is game:
                 self._firing = None
@@ -84,7 +77,7 @@ class Timer:
         else:
             if due.level is Level.EXPERT:
                 seed = chance.rng.getrandbits(32)
-                action = await self.room.hub.pool.choose(due.view, due.level, seed)
+                action = await hub.pool.choose(due.view, due.level, seed)
             else:
                 action = bots.choose(due.view, due.level, chance.rng)
             assert action is not None

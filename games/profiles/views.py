@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from accounts import limits
+from accounts.htmx import HtmxRequest, wants_part
 from accounts.models import Player
 from accounts.services import delete_player
 from accounts.templatetags.shell import public_url
@@ -21,14 +22,14 @@ from games.profiles.export import export
 from games.profiles.forms import DeletionForm
 from ratings.leaderboard import GAMES, Board
 from ratings.models import Rating
-from ratings.paging import chosen_game, wants_part
+from ratings.paging import chosen_game
 
 EXPORTS = limits.Limit("exports", times=10, per=timedelta(hours=1))
 
 
 @require_safe
 @vary_on_headers("HX-Request", "HX-Target")
-def player(request: HttpRequest, pk: int) -> HttpResponse:
+def player(request: HtmxRequest, pk: int) -> HttpResponse:
     shown, query = get_object_or_404(Player, pk=pk), request.GET
     career = history.Career(pk, request.user.pk, chosen_game(request))
     players = career.players
@@ -38,7 +39,7 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
         "matches": career.page(query.get("result", ""), query.get("rated", ""), query.get("page")),
         "results": history.RESULTS,
     }
-    if wants_part(request) and request.headers.get("HX-Target") == "history":
+    if wants_part(request) and request.htmx.target == "history":
         return render(request, "profiles/history.html", context)
     rating = Rating.objects.filter(player=pk, players=players).first() if shown.ranked else None
     context |= {

@@ -4,23 +4,27 @@ from contextlib import suppress
 from typing import Any
 
 from django.db.models import Prefetch
-from django.http import Http404
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from games import records
 from games.matches import history
 from games.matches.game import Game
 from games.matches.models import Match, Participant
+from games.matches.signals import may_see
 from games.matches.steps import By, Ending
 
 FOR_A_PERSON = (By.STAND_IN, By.TIMEOUT)
 """The moves that a bot made in a person's seat."""
 
 
-def ended_match(key: str) -> Match:
-    """A live match is not found: its log holds everybody's cards."""
+def ended_match(request: HttpRequest, key: str) -> Match:
+    """The match, if the viewer may see it. A live one is not found: its log holds all the cards."""
     seated = Prefetch("participants", Participant.objects.select_related("player"))
-    return get_object_or_404(Match.objects.ended().prefetch_related(seated), key=key)
+    match = get_object_or_404(Match.objects.ended().prefetch_related(seated), key=key)
+    if not may_see(match, request.user.pk):
+        raise Http404
+    return match
 
 
 def readable_log(match: Match) -> list[Game]:

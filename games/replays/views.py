@@ -5,8 +5,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
-from django_htmx.middleware import HtmxDetails
 
+from accounts.htmx import HtmxRequest, wants_part
 from accounts.viewer import viewer_of
 from games import records
 from games.board import options
@@ -26,19 +26,19 @@ from games.tables.services.seating import keep_seat
 
 @require_safe
 def record(request: HttpRequest, key: str) -> HttpResponse:
-    text = records.as_text(record_of(ended_match(key)))
+    text = records.as_text(record_of(ended_match(request, key)))
     return HttpResponse(text, content_type="application/json")
 
 
 @require_safe
 @never_cache  # or Back could show a step's fragments, which have the same address as the page
-def replay(request: HttpRequest, key: str) -> HttpResponse:
-    match = ended_match(key)
+def replay(request: HtmxRequest, key: str) -> HttpResponse:
+    match = ended_match(request, key)
     stored = services.current_review(match)
     showing = _showing(request, match, stored)
     player = showing.viewer.id
     table = keep_seat(player, match.pk) if player else None
-    if _is_partial(request):
+    if wants_part(request):
         return HttpResponse("".join(map(region, showing.regions())))
     context = {
         **_review_context(showing, stored),
@@ -54,9 +54,9 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-def review(request: HttpRequest, key: str) -> HttpResponse:
+def review(request: HtmxRequest, key: str) -> HttpResponse:
     """POST asks for the review. Either way, the answer is how it stands."""
-    match, refusal = ended_match(key), ""
+    match, refusal = ended_match(request, key), ""
     if match.players != 4:
         raise Http404
     if request.method == "POST":
@@ -64,16 +64,11 @@ def review(request: HttpRequest, key: str) -> HttpResponse:
             services.request_review(match, viewer_of(request))
         except Refused as refused:
             refusal = str(refused)
-    if not _is_partial(request):
+    if not wants_part(request):
         return redirect(reverse("replays:replay", args=[key], query={"review": 1}))
     stored = services.current_review(match)
     context = _review_context(_showing(request, match, stored), stored)
     return render(request, "replays/review_update.html", {**context, "refusal": refusal})
-
-
-def _is_partial(request: HttpRequest) -> bool:
-    htmx = HtmxDetails(request)
-    return bool(htmx) and not htmx.history_restore_request
 
 
 def _showing(request: HttpRequest, match: Match, stored: Review | None) -> ReplayPage:

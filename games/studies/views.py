@@ -3,16 +3,16 @@ from datetime import date, timedelta
 
 from django.conf import settings
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRefresh
-from django_htmx.middleware import HtmxDetails
 
 from accounts import limits
+from accounts.htmx import HtmxRequest
 from accounts.templatetags.shell import public_url
 from accounts.viewer import viewer_of
 from games import days
@@ -30,20 +30,20 @@ NEW_VISITORS = limits.Limit("new-learners", times=1000, per=timedelta(hours=1))
 
 @require_safe
 @never_cache
-def index(request: HttpRequest) -> HttpResponse:
+def index(request: HtmxRequest) -> HttpResponse:
     return _index(request)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-def study(request: HttpRequest, number: str) -> HttpResponse:
+def study(request: HtmxRequest, number: str) -> HttpResponse:
     exercise = course_exercise(int(number))
     if exercise is None:
         raise Http404
     solved = learner_of(request).progress().exclude(solved_at=None)
     if exercise.is_open(set(solved.values_list("study", flat=True))):
         return _play(request, exercise)
-    if HtmxDetails(request):
+    if request.htmx:
         return HttpResponse(status=403, headers={"HX-Refresh": "true"})
     messages.error(request, _("That study is locked. Solve the one before it first."))
     return _index(request, status=403)
@@ -51,16 +51,16 @@ def study(request: HttpRequest, number: str) -> HttpResponse:
 
 @require_safe
 @never_cache
-def todays(request: HttpRequest) -> HttpResponse:
+def todays(request: HtmxRequest) -> HttpResponse:
     exercise = daily_exercise(days.today())
-    if HtmxDetails(request):  # the page that waits for it
+    if request.htmx:  # the page that waits for it
         return HttpResponseClientRefresh() if exercise else HttpResponse(status=204)
     return _play(request, exercise) if exercise else render(request, "studies/preparing.html")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-def of_day(request: HttpRequest, day: str) -> HttpResponse:
+def of_day(request: HtmxRequest, day: str) -> HttpResponse:
     """Moves go here, so that a page opened before midnight keeps its own study."""
     try:
         exercise = daily_exercise(date.fromisoformat(day))
@@ -69,7 +69,7 @@ def of_day(request: HttpRequest, day: str) -> HttpResponse:
     return _play(request, exercise) if exercise else redirect("studies:daily")
 
 
-def _index(request: HttpRequest, status: int = 200) -> HttpResponse:
+def _index(request: HtmxRequest, status: int = 200) -> HttpResponse:
     exercises = course_exercises()
     own = learner_of(request).progress().filter(study__in=[each.key for each in exercises])
     progress = {each.study: each for each in own}
@@ -82,7 +82,7 @@ def _index(request: HttpRequest, status: int = 200) -> HttpResponse:
     return render(request, "studies/index.html", context, status=status)
 
 
-def _play(request: HttpRequest, exercise: Exercise) -> HttpResponse:
+def _play(request: HtmxRequest, exercise: Exercise) -> HttpResponse:
     if request.method != "POST":
         return _show(request, exercise, _wanted_frame(request), request.GET.get("prompt"))
     if not any(learner_of(request)) and not limits.allow(NEW_VISITORS, limits.address_of(request)):
@@ -98,19 +98,19 @@ def _play(request: HttpRequest, exercise: Exercise) -> HttpResponse:
         return HttpResponse(status=400)
     prompt = request.POST.get("prompt", "")
     before = services.advance(enrol(request), exercise.key, exercise.study, prompt, steps[verb])
-    if not HtmxDetails(request):
+    if not request.htmx:
         return redirect(exercise.url)
     frame = len(before.line) + 1 if before and verb == "play" and card in before.options else None
     return _show(request, exercise, frame, asked=bool(before) and verb == "hint")
 
 
-def _wanted_frame(request: HttpRequest) -> int | None:
+def _wanted_frame(request: HtmxRequest) -> int | None:
     frame = request.GET.get("frame", "")
     return int(frame) if frame.isdecimal() and len(frame) <= 2 else None
 
 
 def _show(
-    request: HttpRequest,
+    request: HtmxRequest,
     exercise: Exercise,
     frame: int | None,
     prompt: str | None = None,
@@ -126,7 +126,7 @@ def _show(
     showing = StudyPage(exercise, attempt, progress.revision, preferences, frame, asked)
     streak = daily.streak(learner) if exercise.day and progress.solved_at else 0
     drawn = showing.regions(streak, public_url(exercise.url, request))
-    if HtmxDetails(request):
+    if request.htmx:
         language = get_language() or settings.LANGUAGE_CODE
         return HttpResponse("".join(regions.render(each, language) for each in drawn))
     return render(request, "studies/study.html", {"exercise": exercise, "regions": drawn})

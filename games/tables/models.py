@@ -6,7 +6,7 @@ from django.db.models import Q
 from django.urls import reverse
 
 from games.engine import Rules
-from games.matches.models import LEVELS, Match
+from games.matches.models import LEVELS, Match, OnTerms
 from games.tables.places import PLACES
 
 FORMAT_VERSION = 1
@@ -32,7 +32,7 @@ class Status(models.TextChoices):
     CLOSED = "closed"
 
 
-class Table(models.Model):
+class Table(OnTerms):
     code = models.CharField(max_length=10, unique=True, default=new_code)
     place = models.CharField(max_length=20, default=new_place)
     format_version = models.PositiveSmallIntegerField(default=FORMAT_VERSION)
@@ -40,9 +40,7 @@ class Table(models.Model):
     status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
     options = models.JSONField(help_text="Every rule, resolved.")
     turn_clock = models.PositiveSmallIntegerField(help_text="Seconds; 0 is off.")
-    listed = models.BooleanField(default=False)
     watchable = models.BooleanField(default=True)
-    practice = models.BooleanField(default=False)
     deck = models.CharField(max_length=95, editable=False, help_text="Between matches.")
     host = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"

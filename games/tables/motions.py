@@ -25,13 +25,12 @@ def refusal_mark(game: Game, motion: Motion) -> str:
     return f"{game.id}.{game.state.deal.number}.{motion}"
 
 
-def open_motions(game: Game, listed: bool, refused: Collection[str]) -> list[Motion]:
-    if game.ending or game.state.winner is not None:
+def open_motions(game: Game, refused: Collection[str]) -> list[Motion]:
+    if game.ending or game.state.over:
         return []
     if game.paused is Pause.AGREED:
         return [Motion.END, Motion.RESUME]
     motions = [Motion.END]
-    if not game.practice:
-        motions += [] if listed else [Motion.PAUSE]
-        motions += [] if game.turn_clock else [Motion.STAND_IN]
+    motions += [Motion.PAUSE] if game.terms.may_pause else []
+    motions += [] if game.turn_clock or game.terms.solo else [Motion.STAND_IN]
     return [motion for motion in motions if refusal_mark(game, motion) not in refused]

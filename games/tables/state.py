@@ -6,6 +6,7 @@ from datetime import datetime
 from games.engine import Rules
 from games.matches.lineup import Occupant, Unrated, occupants, why_unrated
 from games.matches.models import Match
+from games.matches.terms import Terms
 from games.tables.models import Motion, Notice, Status, Table, Visit, Vote
 
 RECENT_NOTICES = 12
@@ -46,9 +47,8 @@ class TableState:
     status: Status
     rules: Rules
     turn_clock: int
-    listed: bool
+    terms: Terms
     watchable: bool
-    practice: bool
     host_id: int | None
     seats: tuple[SeatState | None, ...]
     waiting: tuple[Occupant, ...]
@@ -97,7 +97,7 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
     if match:
         unrated = Unrated(match.unrated) if match.unrated else None
     else:
-        unrated = why_unrated(rules, [seated.get(seat) for seat in rules.seats], table.practice)
+        unrated = why_unrated(rules, [seated.get(seat) for seat in rules.seats], table.terms.solo)
     state = TableState(
         id=table.pk,
         code=table.code,
@@ -106,9 +106,8 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
         status=Status(table.status),
         rules=rules,
         turn_clock=table.turn_clock,
-        listed=table.listed,
+        terms=table.terms,
         watchable=table.watchable,
-        practice=table.practice,
         host_id=table.host_id,
         seats=tuple(
             SeatState(seated[seat], rows[seat].away, rows[seat].ready) if seat in rows else None

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from games.matches.terms import Terms
+
 AWAY_AFTER = timedelta(seconds=5)  # a reload is quicker, so nobody sees it
 STAND_IN_AFTER = timedelta(seconds=60)
 COUNTDOWN = timedelta(seconds=5)
@@ -16,10 +18,10 @@ DOWN_AFTER = timedelta(seconds=4)  # the site is down when no process has beaten
 DEAD_TABLE = timedelta(days=30)
 
 
-def seat_held(listed: bool) -> timedelta:
-    """Between matches. Friends go off to other apps to send the invitation."""
-    return timedelta(seconds=30) if listed else timedelta(minutes=10)
+def seat_held(terms: Terms) -> timedelta:
+    """How long a seat is kept between matches. Friends go off to send the invitation."""
+    return timedelta(seconds=30) if terms.public else timedelta(minutes=10)
 
 
-def abandoned_after(listed: bool) -> timedelta:
-    return timedelta(minutes=10) if listed else timedelta(weeks=1)
+def abandoned_after(terms: Terms) -> timedelta:
+    return timedelta(minutes=10) if terms.public else timedelta(weeks=1)

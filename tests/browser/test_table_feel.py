@@ -11,6 +11,7 @@ from games.engine import Action, Rules, Verb
 from games.live.alerts import Refusal
 from games.matches.lineup import Occupant
 from games.matches.steps import Ending
+from games.matches.terms import FRIENDS
 from games.play.parts import interruptions, menu
 from games.play.parts.result import FinalSide, MatchResult
 from games.play.parts.vacancy import Vacancy
@@ -204,7 +205,7 @@ def test_a_result_lies_still_and_calls_for_a_player_whose_seat_is_at_stake(stage
         ending=Ending.PLAYED,
         standings=(FinalSide("us", (Occupant("Nimal"), Occupant("Kamala")), 10, True, True),),
         unrated=None,
-        practice=False,
+        terms=FRIENDS,
         chairs=(),
         answer_by=datetime.fromtimestamp(120, UTC),
         is_host=False,

@@ -3,14 +3,15 @@
 import pytest
 
 from games.live.hub import hub as the_hub
-from tests.live.sockets import Tab, client_of
+from tests.live.sockets import Tab, beat, client_of
 
 
 @pytest.fixture
 async def hub(transactional_db, clock, settings):
     """A worker whose poller beats only when the test says, and whose bots wait to be due."""
     settings.OMI_PACE = 100
-    await the_hub.open()
+    the_hub.open()
+    await beat()
     yield the_hub
     await the_hub.stop()
 

@@ -11,6 +11,9 @@ from channels.testing import WebsocketCommunicator
 from django.conf import settings
 from django.test import Client
 
+from games import broadcast
+from games.live import poller
+from games.live.hub import hub
 from omi_site.routing import websocket_urlpatterns
 
 VOID = {"br", "hr", "img", "input", "link", "meta"}
@@ -109,3 +112,13 @@ class Tab:
 
     async def close(self):
         await self.socket.disconnect(timeout=20)
+
+
+async def beat():
+    """What a worker's jobs do once a second."""
+    await poller.poll()
+    await poller.sweep()
+
+
+def room_of(party):
+    return hub.feeds[broadcast.table_group(party.id)]

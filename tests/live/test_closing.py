@@ -7,6 +7,7 @@ from channels.db import database_sync_to_async as db
 
 from games.tables.models import Presence
 from tests.cast import Party
+from tests.live.sockets import beat, room_of
 
 
 @db
@@ -17,7 +18,7 @@ def started():
 async def test_a_move_that_lands_after_its_room_has_closed_arms_no_timer(hub, tab):
     party = await started()
     only = await tab(party, party.players[0])
-    room = hub.rooms[party.id]
+    room = room_of(party)
     await only.close()
     await room.on_game(await db(party.step)())
     assert room.timer._handle is None
@@ -37,5 +38,5 @@ async def test_a_socket_killed_while_it_queues_to_depart_is_not_present_for_ever
         patch.setattr("games.play.sockets.in_database", killed)
         with pytest.raises(asyncio.CancelledError):
             await socket.exit()
-    await hub.poller.beat()
+    await beat()
     assert not await Presence.objects.aexists()

@@ -6,9 +6,10 @@ from accounts.models import Player, Tally
 from accounts.services import create_player
 from games.chat.models import Message
 from games.chat.services import say
+from games.live.jobs import JOBS
 from games.tables.models import Table
 from games.tables.services import seating
-from omi_site.serving import housekeeping
+from omi_site import jobs
 from tests.studies.learning import solve
 
 
@@ -40,16 +41,12 @@ def test_a_player_who_only_studies_keeps_their_name_and_progress(client, clock):
     assert Player.objects.get().studies.get().solved_at
 
 
-def test_the_server_tidies_soon_after_starting_and_then_daily(monkeypatch):
-    diary = []
-
-    def sleep(seconds):
-        diary.append(seconds / 60)
-        if len(diary) > 4:
-            raise InterruptedError
-
-    monkeypatch.setattr(housekeeping.time, "sleep", sleep)
-    monkeypatch.setattr(housekeeping.subprocess, "run", lambda words, **_: diary.append(words[4]))
-    with pytest.raises(InterruptedError):
-        housekeeping.tidy_daily()
-    assert diary == [15, "tidy", 24 * 60, "tidy", 24 * 60]
+async def test_however_many_workers_ask_the_server_tidies_once_a_day(
+    transactional_db, clock, monkeypatch
+):
+    runs = []
+    monkeypatch.setattr(jobs.subprocess, "run", lambda words, **_: runs.append(words[4]))
+    for hours, so_far in [(0, 1), (0, 1), (23, 1), (1, 2)]:
+        clock.tick(hours=hours)
+        await JOBS["tidy"].run()
+        assert runs == ["tidy"] * so_far

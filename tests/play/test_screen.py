@@ -6,6 +6,7 @@ import pytest
 
 from accounts.viewer import Viewer, viewer_of_player
 from games.engine import Phase
+from games.matches.terms import chosen_by
 from games.play import screen, snapshot
 from games.play.page import TablePage
 from tests.cast import Party
@@ -30,7 +31,7 @@ def by_id(regions):
 def test_redrawing_what_changed_gives_the_page_that_a_whole_load_would(people, rules, practice):
     party = Party(people, rules=rules, watchable=True).start()
     stored = snapshot.read(party.id)
-    stored = replace(stored, table=replace(stored.table, practice=practice))
+    stored = replace(stored, table=replace(stored.table, terms=chosen_by(False, practice)))
     viewers = [viewer_of_player(party.players[0]), Viewer()]
     drawn, pages, sizes = [None, None], [{}, {}], set()
     game = party.game

@@ -17,6 +17,7 @@ from games.matches.services import log
 from games.tables.models import Presence
 from games.tables.services import oversight, practice
 from tests.cast import Party, named, sensible_action
+from tests.live.sockets import beat, room_of
 
 
 @db
@@ -51,7 +52,7 @@ async def pass_time(hub, clock, seconds):
     """With the site up all the while."""
     for _ in range(0, seconds, 3):
         clock.tick(3)
-        await hub.poller.beat()
+        await beat()
 
 
 async def test_a_card_is_stored_and_then_everyone_sees_it(tab):
@@ -144,9 +145,10 @@ async def test_after_a_restart_the_deck_and_the_hands_are_the_same(hub, tab, rea
     await before.close()
     await hub.stop()
     history.forget(game)
-    await hub.open()
+    hub.open()
+    await beat()
     after = await tab(party, party.players[0])
-    assert hub.rooms[party.id].game.state == game.state
+    assert room_of(party).game.state == game.state
     assert (after.cards, after.marked("prompt")) == (before.cards, before.marked("prompt"))
 
 
@@ -160,16 +162,16 @@ async def test_nothing_of_the_last_deal_shows_in_the_next(tab):
     assert (nimal.cards, nimal.refusal) == (set(), "")
 
 
-async def test_the_pulse_mends_lost_news(hub, tab):
+async def test_the_poller_mends_lost_news(hub, tab):
     party = await party_at(first_seats_card)
     nimal = await tab(party, party.players[0])
     with news_lost(hub):
         game = await db(party.step)()
         assert not version(game)(await nimal.flush())
-        await hub.poller.beat()
+        await beat()
         await nimal.until(version(game))
         await db(oversight.abort)(party.id)
-        await hub.poller.beat()
+        await beat()
         await nimal.until(lambda tab: tab.marked("phase") == "finished")
 
 
@@ -180,7 +182,7 @@ async def test_a_gap_in_the_news_is_read_from_the_log(hub, tab):
         await db(party.step)()
     game = await db(party.step)()
     await nimal.until(version(game))
-    assert hub.rooms[party.id].game == game
+    assert room_of(party).game == game
 
 
 async def test_when_the_clock_runs_out_a_bot_makes_the_move(hub, tab, clock):
@@ -199,12 +201,10 @@ async def test_no_clock_runs_out_while_the_site_is_down(hub, tab, clock):
     nimal = await tab(party, party.players[0])
     game = await game_of(party)
     clock.tick(hours=1)
-    hub.rooms[party.id].timer.arm()
+    room_of(party).timer.arm(game)
     await asyncio.sleep(0.01)
-    await hub.poller.beat()
-    await nimal.until(
-        lambda tab: version(game)(tab) and hub.rooms[party.id].game.due_at > clock.now
-    )
+    await beat()
+    await nimal.until(lambda tab: version(game)(tab) and room_of(party).game.due_at > clock.now)
     assert (await game_of(party)).state == game.state
 
 
@@ -257,7 +257,7 @@ async def test_a_ban_ends_open_sockets_even_if_the_news_is_lost(hub, tab, heard)
     else:
         with news_lost(hub):
             await ban()
-        await hub.poller.beat()
+        await beat()
     assert (await nimal.until(lambda tab: tab.close_code)).close_code == RELOAD
     assert (await tab(party, party.players[0])).close_code == RELOAD
 
@@ -288,7 +288,12 @@ async def test_an_unknown_table_a_closed_one_and_a_page_from_before_an_upgrade_r
 async def test_a_closed_socket_leaves_nothing_behind(hub, tab):
     party = await party_at()
     await (await tab(party, party.players[0])).close()
-    assert (hub.rooms, hub.rooms_by_match, hub.sockets, hub.sockets_by_owner) == ({}, {}, set(), {})
+    assert (hub.feeds, set(hub.bus._listeners), hub.sockets, hub.sockets_by_owner) == (
+        {},
+        {"site"},
+        set(),
+        {},
+    )
     assert not await Presence.objects.aexists()
 
 

@@ -1,6 +1,7 @@
 """Asking for a review, making it and reading it. What the coach thinks is in test_judging."""
 
 import re
+from unittest.mock import patch
 
 import pytest
 from asgiref.sync import async_to_sync
@@ -9,9 +10,10 @@ from accounts.models import Player
 from games.bots import Explanation, Why
 from games.bots.pool import SearchFailed
 from games.engine import Verb, legal_actions
+from games.live.hub import hub
 from games.matches.steps import By, Ending
 from games.replays import services
-from games.replays.coach import make_reviews
+from games.replays.jobs import make_reviews
 from games.replays.judging import Hindsight, Opinion
 from games.replays.models import MOST_STALLS, Judgement, Review
 from games.replays.timeline import timeline_of
@@ -39,7 +41,8 @@ class Pool:
 
 def work(pool=None):
     pool = pool or Pool()
-    async_to_sync(make_reviews)(pool)
+    with patch.object(hub, "pool", pool, create=True):
+        async_to_sync(make_reviews)()
     return pool.entries
 
 

@@ -187,7 +187,7 @@ def test_omi_studies_prints_positions_without_a_database_or_the_solver(tmp_path,
     monkeypatch.delenv("DJANGO_SETTINGS_MODULE", raising=False)
     script = (
         "import sys; from omi_site.command import main; sys.argv = ['omi', 'studies']; main(); "
-        "import games.studies.job, games.studies.views; assert 'numba' not in sys.modules"
+        "import games.studies.jobs, games.studies.views; assert 'numba' not in sys.modules"
     )
     printed = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     lines = [json.loads(line) for line in printed.stdout.splitlines()]

@@ -2,14 +2,16 @@
 
 import re
 from datetime import date, timedelta
+from unittest.mock import patch
 
 import pytest
 from asgiref.sync import async_to_sync
 from django.test import Client
 
 from games import days
+from games.live.hub import hub
 from games.studies import course, daily, mining, services
-from games.studies.job import mine_dailies
+from games.studies.jobs import mine_dailies
 from games.studies.models import Daily
 from tests.studies.learning import HTMX, Desk, winning_cards
 
@@ -114,7 +116,8 @@ def test_the_job_keeps_three_days_ready_and_mines_each_once(clock):
 
     for later in (0, 0, 1, 10):
         clock.tick(days=later)
-        async_to_sync(mine_dailies)(Pool())
+        with patch.object(hub, "pool", Pool(), create=True):
+            async_to_sync(mine_dailies)()
     assert mined == [13, 14, 15, 16, 24, 25, 26]
     assert Daily.objects.count() == 7
 

@@ -36,7 +36,7 @@ def test_it_starts_at_once_private_and_unrated_with_no_clock():
 def test_only_a_match_against_the_computer_waits_between_deals():
     def next_deal(party):
         game = party.play_until(lambda game: game.state.deal.phase is Phase.SCORED)
-        assert (game.due_at is None) == game.practice
+        assert (game.due_at is None) == game.terms.solo
         return moves.play(game, 0, Verb.NEXT, "", game.prompt)
 
     assert next_deal(against_the_computer()).state.deal.number == 1

@@ -49,7 +49,7 @@ def _require_voice(message: Message) -> None:
     seats = Seat.objects.filter(table_id=message.table_id, player_id=message.player_id)
     seat = seats.select_related("player", "table").first()
     viewer = viewer_of_player(seat.player) if seat and seat.player else Viewer()
-    restricted = restricts_new_names(seat is not None and seat.table.listed)
+    restricted = seat is not None and restricts_new_names(seat.table.terms)
     voice = voice_of(viewer, seated=seat is not None, restricts_new_names=restricted)
     if not (voice is Voice.FULL or (voice is Voice.PHRASES and message.phrase)):
         raise refusal_of(voice, viewer.mute)

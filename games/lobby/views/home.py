@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -17,6 +18,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {
         "regions": regions(),
         "socket_url": pages.socket_url("/ws/lobby/"),
+        "cards": settings.HOME_CARDS,
         "held": held_seats(viewer.id) if viewer.id else [],
     }
     if isinstance(request.user, Player):

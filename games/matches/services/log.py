@@ -21,6 +21,7 @@ from games.matches.lineup import Occupant, why_unrated
 from games.matches.models import Entry, Match, Participant
 from games.matches.refusal import refusal_of
 from games.matches.steps import COLUMNS, By, Event, Step
+from games.matches.terms import Terms, chosen_by
 
 _MOST_TRIES = 20
 _INSERT = 'INSERT INTO {} ("match_id", "{}") VALUES (%s{})'.format(
@@ -41,19 +42,21 @@ def begin(
     listed: bool = False,
     practice: bool = False,
     dealer: int | None = None,
+    terms: Terms | None = None,
 ) -> Match:
+    terms = terms or chosen_by(listed, practice)
     with transaction.atomic():
-        match = Match.objects.create(
+        match = Match(
             options=rules.spelled_out(),
             players=rules.players,
             deck=" ".join(deck),
             dealer=chance.rng.randrange(rules.players) if dealer is None else dealer,
             turn_clock=turn_clock,
-            listed=listed,
-            practice=practice,
-            unrated=why_unrated(rules, lineup, practice) or "",
+            unrated=why_unrated(rules, lineup, terms.solo) or "",
             started_at=timezone.now(),
         )
+        match.terms = terms
+        match.save()
         Participant.objects.bulk_create(
             Participant(
                 match=match,
@@ -124,7 +127,7 @@ def _append(game: Game, step: Step) -> Game:
     except IntegrityError as conflict:
         raise Behind from conflict
     database.on_commit(partial(history.remember, after))
-    news = {"type": "step", "match": game.id, "step": step.packed()}
+    news = {"type": "step", "step": step.packed()}
     broadcast.publish(broadcast.match_group(game.id), news)
     return after
 

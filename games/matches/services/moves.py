@@ -21,7 +21,7 @@ def play(game: Game, seat: int, verb: Verb, argument: str, prompt: str) -> Game:
         if game.controls[seat].bot:
             raise Refused(_("A bot is playing for you. Take your seat back first."))
         if verb is Verb.NEXT:
-            if not game.practice or game.state.winner is not None:
+            if not game.terms.waits_between_deals or game.state.over:
                 raise Refused(NOT_NOW)
             return act(game, Action(None, verb), By.PERSON)
         return act(game, Action(seat, verb, argument), By.PERSON)

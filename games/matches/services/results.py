@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
+from functools import partial
 
 from django.db import transaction
 from django.db.models import F
@@ -14,6 +15,7 @@ from games.matches.game import Game
 from games.matches.lineup import FREE_ROUNDS, Unrated
 from games.matches.models import Match, Participant
 from games.matches.services.log import note
+from games.matches.signals import result_changed
 from games.matches.steps import Ending, Event, Pause
 
 RETURN_WITHIN = timedelta(minutes=3)
@@ -22,7 +24,7 @@ RETURN_WITHIN = timedelta(minutes=3)
 @transaction.atomic
 def end(game: Game, ending: Ending, away_since: Mapping[int, datetime] | None = None) -> Game:
     """Store the last entry and the result together. `away_since` is by seat."""
-    if game.state.winner is not None and ending is not Ending.ABORTED:
+    if game.state.over and ending is not Ending.ABORTED:
         ending = Ending.PLAYED
     game = note(game, Event.END, argument=ending)
     match, now = Match.objects.get(pk=game.id), timezone.now()
@@ -45,8 +47,13 @@ def end(game: Game, ending: Ending, away_since: Mapping[int, datetime] | None = 
     if ending in (Ending.PLAYED, Ending.AGREED):
         stayed = match.participants.filter(left_at=None, player__isnull=False)
         note_finished_match(list(stayed.values_list("player_id", flat=True)))
-    broadcast.wake("ratings")
+    _announce(game.id)
     return game
+
+
+def _announce(match_id: int) -> None:
+    broadcast.wake("ratings")
+    transaction.on_commit(partial(result_changed.send_robust, Match, match_id=match_id))
 
 
 def write_off(match: Match) -> None:
@@ -110,7 +117,7 @@ def _claim(match_id: int) -> bool:
 def _settle_if_nobody_is_missing(match_id: int) -> None:
     if not Participant.objects.filter(match_id=match_id, missing=True).exists():
         Match.objects.filter(pk=match_id).update(settle_by=None)
-        broadcast.wake("ratings")
+        _announce(match_id)
 
 
 def set_rating_order(match_id: int, order: int | None) -> None:
@@ -119,4 +126,7 @@ def set_rating_order(match_id: int, order: int | None) -> None:
 
 def void(match_id: int, voided: bool = True) -> bool:
     """Mark an ended match as void, or not. `ratings.services` calls this, and recomputes."""
-    return bool(Match.objects.ended().filter(pk=match_id, voided=not voided).update(voided=voided))
+    changed = Match.objects.ended().filter(pk=match_id, voided=not voided).update(voided=voided)
+    if changed:
+        _announce(match_id)
+    return bool(changed)

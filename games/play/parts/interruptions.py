@@ -95,7 +95,7 @@ def _vote(page: TablePage, scene: Scene, motions: frozenset[Motion]) -> Region |
             page.seat in voters - vote.agreed,
             vote.expires_at,
         )
-    if not (table.refused and table.notices and scene.playable and scene.view.winner is None):
+    if not (table.refused and table.notices and scene.playable and not scene.view.over):
         return None
     # A refused motion stays closed for the rest of its deal, and is news for no longer.
     latest = table.notices[-1]
@@ -118,10 +118,10 @@ def _standing(sight: MatchView, scene: Scene, motions: frozenset[Motion]) -> Reg
 
 def _latecomer(page: TablePage, scene: Scene) -> Region | None:
     table, view = page.table, scene.view
-    if not (table.waiting and page.is_host) or table.listed:
+    if not (table.waiting and page.is_host) or table.terms.public:
         return None
     bots = tuple((seat, each.name) for seat, each in enumerate(scene.sitters) if each.bot)
-    if not bots or view.phase not in BETWEEN_DEALS or view.winner is not None:
+    if not bots or view.phase not in BETWEEN_DEALS or view.over:
         return None
     played = {sitter.player for sitter in scene.sitters}
     for each in table.waiting:

@@ -81,7 +81,7 @@ def _scene(page: TablePage, sight: MatchView) -> Scene:
         playable=seat is not None and not sight.paused and not sight.controls[seat].stand_in,
         hint=_hint(page),
         newcomer=seat is not None and not viewer.has_played,
-        waits=table.practice and seat is not None and sight.view.winner is None,
+        waits=table.terms.waits_between_deals and seat is not None and not sight.view.over,
     )
 
 

@@ -6,6 +6,7 @@ from games.board import options
 from games.board.scene import Scene
 from games.engine import Rules
 from games.live.regions import Blank, Region
+from games.matches.terms import Terms
 from games.play.page import TablePage
 from games.tables.models import Motion
 
@@ -16,7 +17,7 @@ class Menu(Region):
     element = "match-menu"
 
     seated: bool
-    practice: bool
+    terms: Terms
     may_pause: bool
     replaceable: tuple[tuple[int, str], ...]  # those for whom a stand-in may be asked
 
@@ -67,7 +68,7 @@ def regions(page: TablePage, scene: Scene, motions: frozenset[Motion]) -> list[R
         if number != seat and not sitter.bot and not sitter.stand_in
     ]
     return [
-        Menu(seated, table.practice, Motion.PAUSE in motions, tuple(replaceable)),
+        Menu(seated, table.terms, Motion.PAUSE in motions, tuple(replaceable)),
         EndEarly(Motion.END in motions) if seated else _NO_ENDING,
         hint(page, scene),
         RulesInForce(scene.view.rules, table.turn_clock),
@@ -75,5 +76,5 @@ def regions(page: TablePage, scene: Scene, motions: frozenset[Motion]) -> list[R
 
 
 def hint(page: TablePage, scene: Scene) -> Region:
-    offered = page.table.practice and scene.view.seat is not None and scene.dealt
+    offered = page.table.terms.hints and scene.view.seat is not None and scene.dealt
     return HintButton(scene.my_turn) if offered else _NO_HINT

@@ -11,6 +11,7 @@ from games.engine import Rules
 from games.live.regions import Region
 from games.matches.lineup import Occupant, Unrated
 from games.matches.steps import Ending
+from games.matches.terms import Terms
 from games.play.page import MatchView, TablePage
 from games.play.parts.vacancy import Vacancy, vacancy
 from ratings.reports import SeatReport
@@ -45,7 +46,7 @@ class MatchResult(Region):
     ending: Ending | None
     standings: tuple[FinalSide, ...]  # the viewer's side first
     unrated: Unrated | None
-    practice: bool
+    terms: Terms
     chairs: tuple[Chair, ...]
     answer_by: datetime | None
     is_host: bool
@@ -80,7 +81,7 @@ def result(page: TablePage, sight: MatchView, chairs: tuple[Chair, ...]) -> Matc
         ending=sight.ending,
         standings=_standings(sight, table.lineup),
         unrated=table.unrated,
-        practice=table.practice,
+        terms=table.terms,
         chairs=chairs,
         answer_by=table.answer_by,
         is_host=page.is_host,

@@ -10,6 +10,7 @@ from games.board.chairs import Chair
 from games.board.summary import TableSummary
 from games.live.regions import Region
 from games.matches.lineup import Unrated
+from games.matches.terms import Terms
 from games.play.page import TablePage
 from games.play.parts.vacancy import Vacancy, vacancy
 
@@ -24,7 +25,7 @@ class WaitingRoom(TableSummary, Region):
 
     origin: str
     queue: tuple[str, ...]
-    listed: bool
+    terms: Terms
     unrated: Unrated | None
     starts_at: datetime | None
     is_host: bool
@@ -50,7 +51,7 @@ def waiting_room(page: TablePage, chairs: tuple[Chair, ...]) -> WaitingRoom:
         queue=tuple(each.name for each in table.waiting),
         rules=table.rules,
         turn_clock=table.turn_clock,
-        listed=table.listed,
+        terms=table.terms,
         watchable=table.watchable,
         unrated=table.unrated,
         starts_at=table.starts_at,

@@ -28,7 +28,7 @@ def setup(request: HttpRequest, player: Player, code: str) -> HttpResponse:
         return render(
             request, "play/between/setup.html", {"refusal": _("Only the host can do that.")}
         )
-    current = Setup(table.rules, table.turn_clock, table.listed, table.watchable)
+    current = Setup(table.rules, table.turn_clock, table.terms.public, table.watchable)
     posted = request.POST if request.method == "POST" else None
     form = TableForm(posted, initial=setup_as_fields(current), auto_id="setup-%s")
     context = {"form": form, "code": table.code, "players": table.rules.players}

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 import segno
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -13,9 +14,13 @@ from accounts.models import Player
 from accounts.templatetags.shell import public_url
 from accounts.viewer import viewer_of
 from games.live import pages
+from games.live.alerts import Refusal
 from games.live.guards import for_a_player
 from games.lobby.listing import listings
 from games.matches.refusal import Refused
+from games.play import screen, snapshot
+from games.play.page import TablePage
+from games.tables.access import may_enter
 from games.tables.models import Status, Table
 from games.tables.services import seating
 from games.tables.services.locking import Closed
@@ -33,13 +38,20 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         return _turn_away(request, "closed", 410)
     if viewer.banned:
         return _turn_away(request, "banned", 403)
-    if table.practice and table.host_id != viewer.id:
+    if not may_enter(table, viewer.id):
         return _turn_away(request, "private", 403)
     if viewer.id is None and not (table.status == Status.PLAYING and table.watchable):
         return render(request, "lobby/invitation.html", {"listing": listings([table])[0]})
-    return render(
-        request, "play/table.html", pages.table_context(request, table) | {"table": table}
-    )
+    shown = TablePage(snapshot.read(table.pk), viewer, public_url("/", request).rstrip("/"))
+    context = {
+        "table": table,
+        "code": table.code,
+        "page": shown,
+        "regions": [*screen.regions(shown), Refusal()],
+        "socket_url": pages.socket_url(f"/ws/t/{table.code}/"),
+        "pace": settings.OMI_PACE,
+    }
+    return render(request, "play/table.html", context)
 
 
 @require_POST
@@ -62,7 +74,7 @@ def leave(request: HttpRequest, player: Player, code: str) -> HttpResponse:
 @require_safe
 def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     table = _find(code)
-    if table is None:
+    if table is None or not may_enter(table, viewer_of(request).id):
         raise Http404
     response = HttpResponse(content_type="image/svg+xml")
     symbol = segno.make_qr(public_url(table.get_absolute_url(), request), error="m")

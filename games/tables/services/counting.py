@@ -21,7 +21,7 @@ def quorate(sitting: Sitting, vote: Vote) -> bool:
         return True
     table, here = sitting.table, len(voters(sitting, vote))
     left = table.abandon_at - sitting.now if table.abandon_at else timedelta.max
-    overdue = left <= waits.abandoned_after(table.listed) - waits.RESUME_SHORT_HANDED
+    overdue = left <= waits.abandoned_after(table.terms) - waits.RESUME_SHORT_HANDED
     return here > (0 if overdue else len(_missing(sitting)))
 
 

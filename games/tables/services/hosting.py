@@ -25,11 +25,11 @@ def configure(table_id: int, host_id: int, setup: Setup) -> None:
     with sitting_at(table_id) as sitting:
         _require(sitting, host_id)
         table, before = sitting.table, sitting.table.rules
-        if table.practice:
+        if table.terms.solo:
             raise Refused(NOT_NOW)
         if setup.rules.players != before.players:
             raise Refused(_("A table keeps its number of seats. Open a new one."))
-        if setup.listed and not table.listed:
+        if setup.listed and table.terms.listable and not table.terms.public:
             require_no_wait(host_id)
         setup.apply_to(table)
         if setup.rules != before:
@@ -90,7 +90,7 @@ def hand_over(table_id: int, host_id: int, number: int, player_id: int) -> None:
         table, game = sitting.table, sitting.game
         _bot_at(sitting, number)
         waiting = table.visits.filter(player_id=player_id, kind=Visit.Kind.WAITING)
-        if table.listed or game.state.winner is not None or not waiting.exists():
+        if table.terms.public or game.state.over or not waiting.exists():
             raise Refused(NOT_NOW)
         if table.match and table.match.participants.filter(player_id=player_id).exists():
             raise Refused(_("They have already played in this match."))

@@ -33,7 +33,7 @@ def revising(table_id: int) -> Iterator[None]:
         if not table.update(revision=F("revision") + 1, changed_at=timezone.now()):
             raise Closed
         yield
-        broadcast.publish(broadcast.table_group(table_id), {"type": "table", "table": table_id})
+        broadcast.changed(broadcast.table_group(table_id))
 
 
 def redraw(table_id: int) -> None:
@@ -44,16 +44,16 @@ def redraw(table_id: int) -> None:
 
 @contextmanager
 def sitting_at(table_id: int) -> Iterator[Sitting]:
-    """The same, with a working copy. Whatever has fallen due is then seen to, and all is saved."""
+    """Lock the table and yield a working copy. Then see to whatever has fallen due, and save."""
     with revising(table_id):
         sitting = Sitting(Table.objects.select_related("match").get(pk=table_id))
-        table, was_listed = sitting.table, sitting.table.listed
+        table, was_public = sitting.table, sitting.table.terms.public
         _write_off_if_broken(sitting)
         yield sitting
         upkeep.tend(sitting)
         table.due_at = min(sitting.deadlines, default=None)
         table.save()
-        if was_listed or table.listed:
+        if was_public or table.terms.public:
             broadcast.lobby_changed()
 
 

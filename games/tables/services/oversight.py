@@ -18,7 +18,7 @@ from games.tables.services.locking import Closed, sitting_at, tend
 def conclude(table_id: int) -> None:
     """Show the result, once the deal that won the match has been seen."""
     with sitting_at(table_id) as sitting:
-        if sitting.playing and sitting.game.state.winner is not None:
+        if sitting.playing and sitting.game.state.over:
             sitting.finish(Ending.PLAYED)
 
 

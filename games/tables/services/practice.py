@@ -10,6 +10,7 @@ from games.matches.models import Match
 from games.matches.refusal import NOT_NOW, Refused
 from games.matches.services import log, results
 from games.matches.steps import By, Ending
+from games.matches.terms import COMPUTER
 from games.tables.models import Status, Table
 from games.tables.services.locking import sitting_at
 from games.tables.services.seating import Setup, open_table
@@ -23,7 +24,7 @@ def open_practice(player_id: int, rules: Rules, level: Level) -> Table:
             with sitting_at(earlier.pk) as sitting:
                 _call_off(sitting)
                 sitting.vacate(sitting.seat_of(player_id).number)
-        table = open_table(player_id, Setup(rules, turn_clock=0, watchable=False), practice=True)
+        table = open_table(player_id, Setup(rules, turn_clock=0, watchable=False), terms=COMPUTER)
         with sitting_at(table.pk) as sitting:
             for number in sitting.free:
                 sitting.seat_bot(number, level)
@@ -54,7 +55,7 @@ def restart(table_id: int, player_id: int) -> None:
 
 def _require_practice(sitting: Sitting, player_id: int) -> None:
     sitting.seat_of(player_id)
-    if not sitting.table.practice:
+    if not sitting.table.terms.restarts:
         raise Refused(NOT_NOW)
 
 

@@ -32,7 +32,7 @@ def _patience(sitting: Sitting) -> timedelta | None:
         return None
     played = set(table.match.participants.values_list("player", flat=True)) if table.match else ()
     keen = ready.intersection(played)
-    if not table.listed:
+    if not table.terms.public:
         # Friends linger over a result, so one who is keen cannot hurry three who are not.
         return waits.REMATCH_AT_LEISURE if len(keen) * 2 >= len(sitting.people) else None
     if keen:

@@ -16,7 +16,9 @@ from games.engine.deck import uniform
 from games.matches import chance
 from games.matches.refusal import NOT_NOW, Refused
 from games.matches.steps import Event
+from games.matches.terms import FRIENDS, LISTED, Terms, chosen_by
 from games.tables import quitting, waits
+from games.tables.access import may_enter
 from games.tables.models import DEFAULT_TURN_CLOCK, TURN_CLOCKS, Notice, Seat, Status, Table, Visit
 from games.tables.services.locking import Closed, sitting_at
 from games.tables.services.sitting import Sitting
@@ -42,18 +44,29 @@ class Setup:
         if self.listed and not self.turn_clock:
             raise Refused(_("A listed table must have a turn clock."))
         table.options, table.turn_clock = self.rules.spelled_out(), self.turn_clock
-        table.listed, table.watchable = self.listed, self.watchable
+        table.watchable = self.watchable
+        if table.terms.listable:
+            table.terms = LISTED if self.listed else FRIENDS
 
 
-def open_table(player_id: int, setup: Setup, *, practice: bool = False) -> Table:
-    """A new table with its one deck, and its host in the first seat."""
+def create_table(setup: Setup, terms: Terms) -> Table:
+    """A new table with its one deck, and nobody at it."""
+    now, deck = timezone.now(), uniform(setup.rules.deck, chance.rng)
+    table = Table(deck=" ".join(deck), created_at=now, changed_at=now)
+    table.terms = terms
+    setup.apply_to(table)
+    table.save()
+    return table
+
+
+def open_table(
+    player_id: int, setup: Setup, *, practice: bool = False, terms: Terms | None = None
+) -> Table:
+    """A new table with its host in the first seat."""
     if not allow(NEW_TABLES, str(player_id)):
         raise Refused(_("You have opened many tables. Please try again later."))
-    now, deck = timezone.now(), uniform(setup.rules.deck, chance.rng)
-    table = Table(deck=" ".join(deck), practice=practice, created_at=now, changed_at=now)
-    setup.apply_to(table)
     with transaction.atomic():
-        table.save()
+        table = create_table(setup, terms or chosen_by(setup.listed, practice))
         with sitting_at(table.pk) as sitting:
             _require_welcome(sitting, player_id)
             sitting.seat_player(0, player_id)
@@ -112,15 +125,16 @@ def wait_for_seat(table_id: int, player_id: int) -> None:
 
 def _require_welcome(sitting: Sitting, player_id: int) -> None:
     table = sitting.table
-    if table.practice and sitting.people:
+    if table.terms.solo and sitting.people:
         raise Refused(_("This table is full."))
-    if Sanction.objects.in_force().filter(player_id=player_id, kind=Sanction.Kind.BAN).exists():
+    bans = Sanction.objects.in_force().filter(player_id=player_id, kind=Sanction.Kind.BAN)
+    if bans.exists() or not may_enter(table, player_id):
         raise Refused(NOT_NOW)
     if table.visits.filter(player_id=player_id, kind=Visit.Kind.REMOVED).exists():
         raise Refused(_("You were removed from this table."))
     if Seat.objects.filter(player_id=player_id).count() >= MOST_SEATS:
         raise Refused(_("You have seats at too many tables. Leave one first."))
-    if table.listed:
+    if table.terms.public:
         require_no_wait(player_id)
 
 

@@ -98,7 +98,7 @@ class Sitting:
 
     def unseat(self, seat: Seat, why: Notice.Key) -> None:
         """Mid-match, a bot plays on for them, and the seat reopens afterwards."""
-        if self.playing and self.game.state.winner is None:
+        if self.playing and not self.game.state.over:
             self.note(Event.LEAVE, seat.number)
         if why is Notice.Key.REMOVED and seat.player_id:
             self.table.visits.create(player_id=seat.player_id, kind=Visit.Kind.REMOVED)
@@ -128,8 +128,7 @@ class Sitting:
             self.deck,
             [seated[number] for number in table.rules.seats],
             turn_clock=table.turn_clock,
-            listed=table.listed,
-            practice=table.practice,
+            terms=table.terms,
             dealer=dealer,
         )
         self.become(Status.PLAYING)
@@ -139,7 +138,7 @@ class Sitting:
         away_since = {
             seat.number: seat.gone_at for seat in self.people if seat.away and seat.gone_at
         }
-        game = results.end(self.game, ending, None if self.table.practice else away_since)
+        game = results.end(self.game, ending, None if self.table.terms.solo else away_since)
         self.table.deck = " ".join(gathered(game.state.deal))
         self.become(Status.FINISHED)
 

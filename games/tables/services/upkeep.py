@@ -42,7 +42,7 @@ def _during_match(sitting: Sitting) -> None:
     nobody_here = all(seat.away for seat in sitting.people)
     # No timer runs in a pause, and nobody can vote to resume a match that is already won.
     halted = nobody_here or sitting.game.paused
-    if not sitting.people or (halted and sitting.game.state.winner is not None):
+    if not sitting.people or (halted and sitting.game.state.over):
         sitting.finish(Ending.ABANDONED)
         return
     _pause_or_resume(sitting, nobody_here)
@@ -62,7 +62,7 @@ def _pause_or_resume(sitting: Sitting, nobody_here: bool) -> None:
     if not sitting.game.paused:
         table.abandon_at = None
     elif table.abandon_at is None:
-        table.abandon_at = sitting.now + waits.abandoned_after(table.listed)
+        table.abandon_at = sitting.now + waits.abandoned_after(table.terms)
 
 
 def _stand_in(sitting: Sitting) -> None:
@@ -88,10 +88,10 @@ def _between_matches(sitting: Sitting) -> None:
     if table.status == Status.FINISHED and rematch.release_the_silent(sitting):
         _seat_those_waiting(sitting)
     if not sitting.people:
-        if not table.practice:
+        if not table.terms.solo:
             for number in list(sitting.seats):
                 sitting.vacate(number)
-        sitting.become(Status.CLOSED if table.practice else Status.WAITING)
+        sitting.become(Status.CLOSED if table.terms.solo else Status.WAITING)
         return
     if table.host_id is None:
         table.host_id = sitting.people[0].player_id
@@ -104,7 +104,7 @@ def _between_matches(sitting: Sitting) -> None:
 def _release_seats(sitting: Sitting) -> None:
     for seat in sitting.people:
         if seat.gone_at:
-            until = seat.gone_at + waits.seat_held(sitting.table.listed)
+            until = seat.gone_at + waits.seat_held(sitting.table.terms)
             if sitting.passed(max(until, seat.held_until or until)):
                 sitting.unseat(seat, Notice.Key.LEFT)
 
@@ -127,13 +127,14 @@ def _rematch(sitting: Sitting) -> None:
 
 def _start_when_full(sitting: Sitting) -> None:
     table = sitting.table
-    if table.listed and not sitting.free and not any(seat.away for seat in sitting.people):
+    full = not sitting.free and not any(seat.away for seat in sitting.people)
+    if full and table.terms.starts_when_full:
         table.starts_at = table.starts_at or sitting.now + waits.COUNTDOWN
         if sitting.passed(table.starts_at):
             sitting.start()
         return
     table.starts_at = None
-    if not table.listed or len(sitting.people) < 2:
+    if not table.terms.public or len(sitting.people) < 2:
         table.host_idle_at = None
         return
     host = sitting.find(table.host_id)

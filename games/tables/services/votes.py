@@ -16,7 +16,7 @@ def propose(table_id: int, player_id: int, motion: Motion, about: int | None = N
         table, game, seat = sitting.table, sitting.game, sitting.seat_of(player_id).number
         if Vote.objects.filter(table=table).exists():
             raise Refused(_("Another vote is open."))
-        if motion not in motions.open_motions(game, table.listed, table.refused):
+        if motion not in motions.open_motions(game, table.refused):
             if motions.refusal_mark(game, motion) in table.refused:
                 raise Refused(_("That was refused in this deal. Ask again in the next."))
             raise Refused(NOT_NOW)

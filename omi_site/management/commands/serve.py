@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from omi_site.serving import addresses, housekeeping
+from omi_site.serving import addresses
 from omi_site.serving.preparation import prepare
 from omi_site.serving.supervisor import Supervisor, report_ready
 
@@ -41,7 +41,6 @@ class Command(BaseCommand):
         addresses.allow_many_sockets()
         with addresses.listen(host, port) as listener:
             prepare()
-            housekeeping.schedule()
             welcome = addresses.welcome(*listener.getsockname()[:2])
 
             def announce() -> None:

@@ -2,20 +2,20 @@
 
 import asyncio
 
-from channels.db import database_sync_to_async
-
-from games.bots.pool import SearchPool
+from games.live.database import in_background
+from games.live.jobs import job
 from ratings import services
 
 REST = 0.02
 """Seconds between batches, in which a long recomputation leaves the database to the tables."""
 
 
-async def rate_matches(pool: SearchPool) -> None:
+@job("ratings", every=10)
+async def rate_matches() -> None:
     batches = services.batches()
 
     def step() -> bool:
         return any(True for _ in batches)
 
-    while await database_sync_to_async(step, thread_sensitive=False)():  # noqa: ASYNC110
+    while await in_background(step):  # noqa: ASYNC110
         await asyncio.sleep(REST)

@@ -1,0 +1,44 @@
+"""What kind of table a match is played at. Code asks the one term that it cares about."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """Stored with a table and with its matches. A new term defaults to how friends play."""
+
+    kind: str  # for the feature that opened the table to know its own, and for moderators
+    public: bool = False  # in the lobby: strangers are waited for less, and quitting earns a wait
+    listable: bool = False  # the host chooses between `LISTED` and `FRIENDS`
+    solo: bool = False  # one person with bots: private, unrated, and waited for however long
+    starts_when_full: bool = False
+    may_pause: bool = True
+    waits_between_deals: bool = False
+    hints: bool = False
+    restarts: bool = False  # the player may begin again at any time
+
+    def to_json(self) -> dict[str, Any]:
+        return {"version": VERSION, **asdict(self)}
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Terms":
+        """Raises `ValueError` or `TypeError` for terms that a newer release stored."""
+        terms = dict(stored)
+        if terms.pop("version") > VERSION:
+            raise ValueError("These terms were stored by a newer release.")
+        return cls(**terms)
+
+
+FRIENDS = Terms("friends", listable=True)
+LISTED = Terms("listed", public=True, listable=True, starts_when_full=True, may_pause=False)
+COMPUTER = Terms(
+    "computer", solo=True, may_pause=False, waits_between_deals=True, hints=True, restarts=True
+)
+
+
+def chosen_by(listed: bool, practice: bool) -> Terms:
+    """The terms that the `listed` and `practice` arguments, fields and columns stand for."""
+    return COMPUTER if practice else LISTED if listed else FRIENDS
