@@ -9,7 +9,7 @@ from django.core.validators import ProhibitNullCharactersValidator
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
-from accounts.preferences import HandOrder, Preferences
+from accounts.preferences import HandOrder
 
 MAX_PASSWORD = 200
 
@@ -83,6 +83,3 @@ class PreferencesForm(TranslatedErrors, forms.Form):
         label=_("Four-colour deck"), help_text=_("Each suit has its own colour."), required=False
     )
     hand_order = forms.ChoiceField(label=_("Order of my cards"), choices=HandOrder.choices)
-
-    def preferences(self) -> Preferences:
-        return Preferences(**self.cleaned_data)

@@ -7,7 +7,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
-from accounts import names
+from accounts import lookalikes, names
 
 
 def now() -> datetime:
@@ -21,9 +21,12 @@ class Players(BaseUserManager["Player"]):
 
     def create_superuser(self, username: str, password: str | None = None) -> "Player":
         name = names.checked(username)
+        skeleton = lookalikes.skeleton(name)
+        taken = self.filter(skeleton=skeleton).exists()
         player = self.model(
             name=name,
             username=names.fold(name),
+            skeleton=None if taken else skeleton,
             ranked=not names.is_generic(name),
             is_staff=True,
             is_superuser=True,
@@ -42,6 +45,18 @@ class Player(AbstractBaseUser, PermissionsMixin):
         null=True,
         help_text="The name with case, Unicode form and invisible characters folded away. "
         "Generic names are shared, and have none.",
+    )
+    skeleton = models.TextField(  # noqa: DJ001
+        unique=True,
+        null=True,
+        editable=False,
+        help_text="What the name looks like. None for a generic name, or an old look-alike.",
+    )
+    renamed_from = models.CharField(
+        max_length=names.MAX_LENGTH, blank=True, help_text="By a moderator, until they are told."
+    )
+    offered_keeping = models.BooleanField(
+        default=False, help_text="Has been offered a password or a link, to keep the name."
     )
     ranked = models.BooleanField(default=True, help_text="Generic names are unranked.")
     is_staff = models.BooleanField(default=False, help_text="May log in to the admin.")
@@ -90,11 +105,22 @@ class Sanction(models.Model):
         return f"{self.get_kind_display()} of {self.player}"
 
 
+class HeldName(models.Model):
+    """The name of an account that was deleted under a mute or a ban. Nobody may take it yet."""
+
+    digest = models.CharField(max_length=64, db_index=True, help_text="Of its skeleton.")
+    until = models.DateTimeField(null=True, help_text="Blank: for good.")
+
+    def __str__(self) -> str:
+        return f"A name held until {self.until}"
+
+
 class Ignore(models.Model):
-    """One player has muted another, for themselves only."""
+    """One player has muted or blocked another, for themselves only."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="ignores")
     ignored = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    blocked = models.BooleanField(default=False, help_text="Play now also keeps the two apart.")
 
     class Meta:
         constraints = [
@@ -145,7 +171,7 @@ class LoginLink(models.Model):
 
 
 class Tally(models.Model):
-    """How often something limited was done in the present window."""
+    """A rate limit's count for one key, in the present window."""
 
     key = models.CharField(max_length=64, primary_key=True)
     count = models.PositiveIntegerField()

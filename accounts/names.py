@@ -35,10 +35,15 @@ def tidy(typed: str) -> str:
     return unicodedata.normalize("NFC", " ".join(kept.split()))
 
 
+def visible(name: str) -> str:
+    """The tidy name without its joiners and variation selectors."""
+    bare = _SELECTORS.sub("", tidy(name)).translate(dict.fromkeys(map(ord, _JOINERS)))
+    return " ".join(bare.split())
+
+
 def fold(name: str) -> str:
     """Equal for names that differ only in letter case, Unicode form or invisible characters."""
-    visible = _SELECTORS.sub("", tidy(name)).translate(dict.fromkeys(map(ord, _JOINERS)))
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible(name)).casefold())
     return " ".join(folded.split())
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.views import entering, installing, naming, settings
+from accounts.views import entering, installing, naming, notices, settings
 
 app_name = "accounts"
 urlpatterns = [
@@ -13,6 +13,9 @@ urlpatterns = [
     path("account/logout/", entering.logout, name="logout"),
     path("account/link/", entering.new_link, name="new-link"),
     path("account/link/<slug:token>/", entering.link, name="link"),
+    path("account/ban/", notices.ban, name="ban"),
+    path("account/seen/rename/", notices.rename_seen, name="rename-seen"),
+    path("account/seen/offer/", notices.offer_seen, name="offer-seen"),
     path("manifest.webmanifest", installing.manifest, name="manifest"),
     path("favicon.ico", installing.favicon),
     path("robots.txt", installing.robots),

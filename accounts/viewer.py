@@ -41,6 +41,10 @@ class Viewer:
     ban: Restraint | None = None
     brand_new: bool = False
     has_played: bool = False
+    staff: bool = False
+    has_password: bool = False
+    renamed_from: str = ""  # by a moderator, and not yet acknowledged
+    due_offer: bool = False  # to keep the name
 
     # A socket keeps its viewer for hours, so these two look at the clock again.
     @property
@@ -90,4 +94,10 @@ def viewer_of_player(player: Player, language: str = "en") -> Viewer:
         ban=longest.get(Sanction.Kind.BAN),
         brand_new=not player.is_staff and timezone.now() - player.created_at < BRAND_NEW_FOR,
         has_played=player.has_played,
+        staff=player.is_staff,
+        has_password=player.has_usable_password(),
+        renamed_from=player.renamed_from,
+        due_offer=player.has_played
+        and player.ranked
+        and not (player.offered_keeping or player.has_usable_password()),
     )

@@ -1,6 +1,7 @@
 """The only writer of players and of what hangs on them."""
 
 from accounts.services.links import (
+    cancel_own_link,
     claim_name,
     make_login_link,
     player_of_link,
@@ -8,6 +9,7 @@ from accounts.services.links import (
     use_login_link,
 )
 from accounts.services.moderation import (
+    block,
     ignore,
     lift,
     replace_name,
@@ -19,10 +21,12 @@ from accounts.services.moderation import (
 from accounts.services.players import (
     NameTaken,
     announce_change,
+    change_preferences,
     create_player,
     delete_player,
     free_unused_names,
     note_finished_match,
+    note_offer_to_keep_name,
     note_visit,
     remember_table,
     rename,
@@ -34,6 +38,9 @@ from accounts.services.players import (
 __all__ = [
     "NameTaken",
     "announce_change",
+    "block",
+    "cancel_own_link",
+    "change_preferences",
     "claim_name",
     "create_player",
     "delete_player",
@@ -42,6 +49,7 @@ __all__ = [
     "lift",
     "make_login_link",
     "note_finished_match",
+    "note_offer_to_keep_name",
     "note_visit",
     "player_of_link",
     "recovery_link",

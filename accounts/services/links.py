@@ -48,6 +48,11 @@ def recovery_link(player: Player) -> str:
     return _make(player, RECOVERY_LINK_LASTS, recovery=True)
 
 
+def cancel_own_link(player_id: int) -> None:
+    """For a logout. A moderator's recovery link stays."""
+    LoginLink.objects.filter(player__pk=player_id, recovery=False).delete()
+
+
 def player_of_link(token: str) -> Player | None:
     """Whom the link would log in. Looking does not use it up."""
     link = _find(token)

@@ -1,4 +1,4 @@
-"""Keeping the peace: what moderators do to players, and what players do for themselves."""
+"""Mutes, bans, blocks, replaced names and the site's settings."""
 
 import secrets
 from datetime import timedelta
@@ -44,22 +44,31 @@ def ignore(player_id: int, other_id: int) -> None:
 
 
 @transaction.atomic
+def block(player_id: int, other_id: int) -> None:
+    """Mute the other player, and have Play now keep the two apart. `unignore` undoes both."""
+    ignore(player_id, other_id)
+    Ignore.objects.filter(player__pk=player_id, ignored__pk=other_id).update(blocked=True)
+
+
+@transaction.atomic
 def unignore(player_id: int, other_id: int) -> None:
     Ignore.objects.filter(player__pk=player_id, ignored__pk=other_id).delete()
     announce_change(player_id)
 
 
+@transaction.atomic
 def replace_name(player: Player, name: str = "") -> str:
-    """Give `player` the name, or else a harmless one that keeps their ranking. Returns it."""
-    if name:
-        rename(player, name)
-        return player.name
+    """Give `player` the name, or else a harmless one, and tell them so. Returns it."""
+    known_as = player.renamed_from or player.name
     while True:
         try:
-            rename(player, f"Jasmine {secrets.randbelow(1_000_000)}")
+            rename(player, name or f"Jasmine {secrets.randbelow(1_000_000)}")
         except NameTaken:
-            continue
-        return player.name
+            if name:
+                raise
+        else:
+            Player.objects.filter(pk=player.pk).update(renamed_from=known_as)
+            return player.name
 
 
 def set_notice(notice: str) -> None:

@@ -1,36 +1,31 @@
-"""A player's life, from taking a name to giving it up."""
+"""Creates, changes and deletes players."""
 
-import random
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import names, signals
 from accounts.models import LoginLink, Player, Sanction
 from accounts.preferences import Preferences
+from accounts.services.naming import NameTaken as NameTaken
+from accounts.services.naming import hold_name, release_held_names, save_name
 from games import broadcast
 
 UNUSED_FOR = timedelta(days=90)
 TABLE_DEFAULTS_VERSION = 1
-SUGGESTIONS = 3
 
 
-class NameTaken(ValidationError):
-    def __init__(self, name: str) -> None:
-        super().__init__(_("Somebody already has that name."), code="taken")
-        self.suggestions = _free_names_like(name)
-
-
-def create_player(name: str, language: str = "") -> Player:
+def create_player(name: str, language: str = "", *, staff: bool = False) -> Player:
     """Raises `ValidationError` for a name that cannot be used, and `NameTaken` in particular."""
-    player = Player(language=language)
+    player = Player(language=language, is_staff=staff)
     player.set_unusable_password()
-    _save_name(player, name)
+    save_name(player, name)
     return player
 
 
@@ -38,8 +33,8 @@ def create_player(name: str, language: str = "") -> Player:
 def rename(player: Player, name: str) -> None:
     if player.has_usable_password() and names.is_generic(name):
         raise ValidationError(_("A password needs a name of your own, not a shared one."))
-    _save_name(player, name)
-    announce_change(player.pk)
+    save_name(player, name)
+    announce_change(player.pk, renamed_from="")
     signals.renamed.send(Player, player=player)
 
 
@@ -61,6 +56,13 @@ def set_preferences(player_id: int, preferences: Preferences) -> None:
     announce_change(player_id, preferences=preferences.to_json())
 
 
+@transaction.atomic
+def change_preferences(player_id: int, changes: dict[str, Any]) -> None:
+    """Set some preferences, and keep the others as they are stored."""
+    stored = Player.objects.select_for_update().get(pk=player_id).preferences
+    set_preferences(player_id, replace(Preferences.from_json(stored), **changes))
+
+
 def announce_change(player_id: int, **columns: Any) -> None:
     """Save `columns`, and have the player's open sockets look at who they serve again."""
     Player.objects.filter(pk=player_id).update(changed_at=timezone.now(), **columns)
@@ -78,6 +80,10 @@ def note_finished_match(player_ids: Iterable[int]) -> None:
         announce_change(player_id, has_played=True)
 
 
+def note_offer_to_keep_name(player_id: int) -> None:
+    Player.objects.filter(pk=player_id).update(offered_keeping=True)
+
+
 def note_visit(player_id: int) -> None:
     Player.objects.filter(pk=player_id).update(last_seen_at=timezone.now())
 
@@ -86,12 +92,14 @@ def note_visit(player_id: int) -> None:
 def delete_player(player: Player) -> None:
     player_id = player.pk
     signals.deleting.send(Player, player=player)
+    hold_name(player)
     player.delete()
     broadcast.player_changed(player_id)
 
 
 def free_unused_names() -> int:
     """Delete players who never finished a match, never studied, and stayed away. Counts them."""
+    release_held_names()
     unused = Player.objects.filter(
         has_played=False,
         studies__isnull=True,
@@ -102,26 +110,3 @@ def free_unused_names() -> int:
     for player in players:
         delete_player(player)
     return len(players)
-
-
-def _save_name(player: Player, typed: str) -> None:
-    name = names.checked(typed)
-    ranked = not names.is_generic(name)
-    columns = {"name": name, "username": names.fold(name) if ranked else None, "ranked": ranked}
-    try:
-        with transaction.atomic():
-            if player.pk:
-                Player.objects.filter(pk=player.pk).update(**columns)
-            for column, value in columns.items():
-                setattr(player, column, value)
-            if not player.pk:
-                player.save()
-    except IntegrityError:
-        raise NameTaken(name) from None
-
-
-def _free_names_like(name: str) -> list[str]:
-    numbers = [*range(2, 10), *random.sample(range(10, 10_000), 12)]
-    candidates = {names.fold(each): each for each in (names.numbered(name, n) for n in numbers)}
-    taken = set(Player.objects.filter(username__in=candidates).values_list("username", flat=True))
-    return [each for key, each in candidates.items() if key not in taken][:SUGGESTIONS]

@@ -1,8 +1,8 @@
 """Small pieces that every page uses."""
 
-import unicodedata
-from itertools import takewhile
+import zlib
 
+import regex
 import segno
 from django import template
 from django.conf import settings
@@ -23,10 +23,15 @@ def icon(name: str) -> SafeString:
 
 @register.filter
 def initial(name: str) -> str:
-    """The first letter, with the vowel signs that Sinhala and Tamil write after it."""
+    """The first whole letter or symbol. Sinhala joins a conjunct's two halves with U+200D."""
     start = next((at for at, letter in enumerate(name) if letter.isalnum()), 0)
-    marks = takewhile(lambda letter: unicodedata.category(letter)[0] == "M", name[start + 1 :])
-    return name[start : start + 1].upper() + "".join(marks)
+    first = regex.match(r"\X(?:(?<=\u0dca\u200d)\X)*", name, pos=start)
+    return first[0].upper() if first else ""
+
+
+@register.filter
+def fingerprint(text: str) -> str:
+    return f"{zlib.crc32(text.encode()):08x}"
 
 
 @register.filter

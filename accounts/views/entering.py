@@ -1,4 +1,4 @@
-"""Carrying a name to another device, and leaving one."""
+"""Logging in by password or one-time link, and logging out."""
 
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts import limits, services
 from accounts.forms import LoginForm
 from accounts.models import Player
-from accounts.views.visits import enter, go_on, next_path, player_required
+from accounts.views.visits import enter, go_on, leave, next_path, player_required
 
 RECOVERED_AT = "recovered_at"
 
@@ -21,7 +21,8 @@ RECOVERED_AT = "recovered_at"
 @sensitive_post_parameters("password")
 @require_http_methods(["GET", "HEAD", "POST"])
 def login(request: HttpRequest) -> HttpResponse:
-    form = LoginForm(request.POST if request.method == "POST" else None)
+    named = {"name": request.GET.get("name")}
+    form = LoginForm(request.POST if request.method == "POST" else None, initial=named)
     status = 200
     if form.is_valid():
         name, password = form.cleaned_data["name"], form.cleaned_data["password"]
@@ -41,10 +42,7 @@ def login(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def logout(request: HttpRequest) -> HttpResponse:
-    player_id = request.user.pk
-    auth.logout(request)
-    if player_id is not None:
-        services.announce_change(player_id)
+    leave(request)
     return redirect("lobby:home")
 
 

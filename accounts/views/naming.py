@@ -16,6 +16,9 @@ from accounts.models import Player
 from accounts.viewer import viewer_of
 from accounts.views.visits import enter, go_on, next_path
 
+ARRIVING = "arriving"
+"""Marks the form of a visitor who has no name, as against one that renames."""
+
 # Generous, because a whole campus may share one address.
 NEW_NAMES = limits.Limit("new-names", times=1000, per=timedelta(hours=1))
 RENAMES = limits.Limit("renames", times=5, per=timedelta(days=1))
@@ -23,25 +26,36 @@ RENAMES = limits.Limit("renames", times=5, per=timedelta(days=1))
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def name(request: HttpRequest) -> HttpResponse:
+    player = request.user
     if request.method != "POST":
-        return go_on(request) if request.user.is_authenticated else _ask(request)
-    typed = request.POST.get("name", "")
+        return go_on(request) if player.is_authenticated else ask(request)
+    if ARRIVING in request.POST or not isinstance(player, Player):
+        return arrive(request) or go_on(request)
     try:
-        if isinstance(request.user, Player):
-            _rename(request, request.user, typed)
-        else:
-            _arrive(request, typed)
+        _rename(request, player, request.POST.get("name", ""))
     except ValidationError as refusal:
-        return _ask(request, typed, refusal)
+        return ask(request, refusal)
     return go_on(request)
 
 
-def _arrive(request: HttpRequest, typed: str) -> None:
+def arrive(request: HttpRequest) -> HttpResponse | None:
+    """Log a visitor in under the name that they posted, or return the form with its refusal."""
+    typed, player = request.POST.get("name", ""), request.user
+    if isinstance(player, Player):
+        # They took a name in another tab since this form was drawn, and do not mean to change it.
+        if names.fold(typed) != names.fold(player.name):
+            messages.info(request, _("You are already here as %(name)s.") % {"name": player.name})
+        return None
     chosen = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")
     language = chosen if chosen in dict(settings.LANGUAGES) else ""
-    with limits.spending(NEW_NAMES, limits.address_of(request)):
-        player = services.claim_name(typed, language, request.POST.get("csrfmiddlewaretoken", ""))
+    ticket = request.POST.get("csrfmiddlewaretoken", "")
+    try:
+        with limits.spending(NEW_NAMES, limits.address_of(request)):
+            player = services.claim_name(typed, language, ticket)
+    except ValidationError as refusal:
+        return ask(request, refusal)
     enter(request, player)
+    return None
 
 
 def _rename(request: HttpRequest, player: Player, typed: str) -> None:
@@ -56,16 +70,20 @@ def _rename(request: HttpRequest, player: Player, typed: str) -> None:
     messages.success(request, _("You are now %(name)s.") % {"name": player.name})
 
 
-def _ask(
-    request: HttpRequest, typed: str = "", refusal: ValidationError | None = None
+def ask(
+    request: HttpRequest, refusal: ValidationError | None = None, onward: str = ""
 ) -> HttpResponse:
-    onward = next_path(request)
+    """The name form, which posts back to this address. Its other ways out lead `onward`."""
+    onward = onward or next_path(request)
+    typed = request.POST.get("name", "") if refusal else ""
     context = {
+        "name_action": request.path,
         "next": onward,
         "here": reverse("accounts:name", query={"next": onward}),
         "typed_name": names.tidy(typed)[: names.MAX_KEY_LENGTH],
         "name_error": refusal.messages[0] if refusal else "",
-        "suggestions": refusal.suggestions if isinstance(refusal, services.NameTaken) else [],
+        "suggestions": getattr(refusal, "suggestions", []),
+        "holder": getattr(refusal, "holder", ""),
     }
     status = 429 if isinstance(refusal, limits.TooOften) else 200
     return render(request, "accounts/name.html", context, status=status)

@@ -55,7 +55,10 @@ def preferences(request: HtmxRequest, player: Player) -> HttpResponse:
     form = PreferencesForm(request.POST)
     if not form.is_valid():
         return HttpResponseBadRequest(escape(UNUSABLE))
-    services.set_preferences(player.pk, form.preferences())
+    chosen, changed = form.cleaned_data, request.POST.get("changed", "")
+    services.change_preferences(
+        player.pk, {changed: chosen[changed]} if changed in chosen else chosen
+    )
     if request.htmx:
         return HttpResponse(escape(_("Saved.")))
     messages.success(request, _("Saved."))

@@ -5,6 +5,7 @@ from functools import wraps
 
 from django.contrib import auth
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.middleware.csrf import rotate_token
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -35,11 +36,28 @@ def go_on(request: HttpRequest) -> HttpResponse:
 
 def enter(request: HttpRequest, player: Player) -> None:
     """Log this browser in as `player`, in place of whoever it was."""
-    before = request.user.pk
+    before, secret = request.user.pk, request.META.get("CSRF_COOKIE")
     auth.login(request, player)
     renew(request, player)
+    if before not in (None, player.pk):
+        _left(before)
+    elif secret:
+        # Logging in replaces it, which would spoil every form in this visitor's other tabs.
+        request.META["CSRF_COOKIE"] = secret
+
+
+def leave(request: HttpRequest) -> None:
+    """Log this browser out. Its open pages cannot act for whoever uses it next."""
+    before = request.user.pk
+    auth.logout(request)
     if before is not None:
-        services.announce_change(before)
+        rotate_token(request)
+        _left(before)
+
+
+def _left(player_id: int) -> None:
+    services.cancel_own_link(player_id)
+    services.announce_change(player_id)
 
 
 def player_required(

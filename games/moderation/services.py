@@ -78,7 +78,7 @@ def appoint(name: str, password: str) -> Player:
     try:
         player = Player.objects.get_by_natural_key(name)
     except Player.DoesNotExist:
-        player = accounts.create_player(name)
+        player = accounts.create_player(name, staff=True)
     accounts.set_password(player, password)
     accounts.announce_change(player.pk, is_staff=True)
     player.groups.add(Group.objects.get(name=MODERATORS))

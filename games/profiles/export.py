@@ -28,6 +28,7 @@ def export(player: Player, absolute: Callable[[str], str]) -> dict[str, Any]:
         "exported_at": timezone.now(),
         "account": {
             "name": player.name,
+            "renamed_from": player.renamed_from or None,
             "ranked": player.ranked,
             "has_password": player.has_usable_password(),
             "language": player.language,
@@ -41,6 +42,9 @@ def export(player: Player, absolute: Callable[[str], str]) -> dict[str, Any]:
         "chat": list(messages.values("at", "text", "phrase", "hidden")),
         "studies": list(player.studies.order_by("pk").values(*_PROGRESS)),
         "muted_players": list(player.ignores.values_list("ignored__name", flat=True)),
+        "blocked_players": list(
+            player.ignores.filter(blocked=True).values_list("ignored__name", flat=True)
+        ),
         "reports_made": list(reports.values("created_at", "accused_name", "reason", "note")),
         "sanctions": list(
             player.sanctions.values("kind", "reason", "created_at", "until", "lifted_at")

@@ -2,8 +2,8 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from django.contrib import auth, messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -16,10 +16,12 @@ from accounts.htmx import HtmxRequest, wants_part
 from accounts.models import Player
 from accounts.services import delete_player
 from accounts.templatetags.shell import public_url
-from accounts.views.visits import player_required
+from accounts.views.visits import leave, player_required
+from games.matches.models import Match
 from games.profiles import figures, graph, history
 from games.profiles.export import export
 from games.profiles.forms import DeletionForm
+from ratings import reports
 from ratings.leaderboard import GAMES, Board
 from ratings.models import Rating
 from ratings.paging import chosen_game
@@ -55,6 +57,16 @@ def player(request: HtmxRequest, pk: int) -> HttpResponse:
 
 
 @require_safe
+def grade(request: HttpRequest, key: str) -> HttpResponse:
+    """The viewer's own grade in a match, with its parts, as the result screen showed it."""
+    match = get_object_or_404(Match, key=key)
+    report = reports.read(match).of(request.user.pk)
+    if report is None:
+        raise Http404
+    return render(request, "profiles/grade.html", {"match": match, "report": report})
+
+
+@require_safe
 @never_cache
 @player_required
 def download(request: HttpRequest, player: Player) -> HttpResponse:
@@ -79,6 +91,6 @@ def delete(request: HttpRequest, player: Player) -> HttpResponse:
     if not form.is_valid():
         return render(request, "profiles/delete.html", {"form": form})
     delete_player(player)
-    auth.logout(request)
+    leave(request)
     messages.success(request, _("Your account is deleted."))
     return redirect("lobby:home")

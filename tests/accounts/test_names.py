@@ -1,6 +1,8 @@
 import unicodedata
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.core.exceptions import ValidationError
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -89,3 +91,70 @@ def test_a_folded_name_finds_itself_and_can_be_stored(typed):
 )
 def test_an_avatar_shows_the_first_whole_letter(name, letter):
     assert initial(name) == letter
+
+
+@pytest.mark.parametrize("whole", [SRI, "🇱🇰", "👍🏽", "👩\u200d🍳", "ප්\u200dර", "கௌ"])
+def test_an_avatar_cuts_no_conjunct_or_flag(whole):
+    assert initial(whole + whole) == whole
+
+
+@pytest.mark.parametrize(
+    ("held", "tried"),
+    [
+        ("Nimal", "NimaI"),
+        ("Nimal", "Nima1"),
+        ("Nimal", "Nirnal"),
+        ("Nimal", "Nim\u0430l"),
+        ("Nimal", "NIM\u0410L"),
+        ("MOHAN", "\u041c0HAN"),
+        ("Isuru", "lsuru"),
+        ("ආශා", "අාශා"),
+        ("ජයා", "෪යා"),
+        ("கமலா", "௧மலா"),
+        ("ஔவை", "ஒளவை"),
+        ("ஸ்ரீ", "ஶ்ரீ"),
+    ],
+)
+def test_a_look_alike_is_refused_and_says_whom_it_resembles(held, tried):
+    services.create_player(held)
+    with pytest.raises(services.NameTaken, match=f"like the name {held}"):
+        services.create_player(tried)
+
+
+def test_ordinary_names_that_are_merely_close_are_all_free():
+    close = "Nimal Nimai Nimali Mala Maia Mali Mail Amal Anil Amil නිමල් නිමලි අමල් ආමල් கலா கால மாலா"
+    for name in close.split():
+        services.create_player(name)
+    assert Player.objects.count() == 17
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Moderator", "M0derator 2", "m o d e r a t o r", "ADMIN", "Adm1n", "NimalAdmin", "admin_7",
+     "Omi Support", "[MOD]", "The Omi Team", "\u041coderator", "පරිපාලක", "நிர்வாகி"],
+)  # fmt: skip
+def test_only_staff_may_sound_official(name):
+    with pytest.raises(ValidationError, match="staff"):
+        services.create_player(name)
+    assert services.create_player(name, staff=True).name == name
+
+
+@pytest.mark.parametrize(
+    "name", ["Padmini", "PADMINI", "Naomi", "Modi", "Pramod", "Stafford", "Omi King", "Team Galle"]
+)
+def test_a_name_that_only_holds_an_official_word_is_ordinary(name):
+    assert services.create_player(name).ranked
+
+
+def test_look_alikes_from_before_keep_their_names_and_guard_them():
+    for name in ("Nimal", "NimaI", "Moderator"):
+        Player.objects.create(name=name, username=names.fold(name))
+    import_module("accounts.migrations.0003_names_and_blocks").draw_skeletons(apps, None)
+    kept = Player.objects.order_by("pk").values_list("name", "skeleton")
+    assert [(name, bool(skeleton)) for name, skeleton in kept] == [
+        ("Nimal", True),
+        ("NimaI", False),
+        ("Moderator", True),
+    ]
+    with pytest.raises(services.NameTaken):
+        services.create_player("Nima1")

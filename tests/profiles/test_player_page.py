@@ -180,3 +180,16 @@ def test_queries_do_not_grow_with_the_number_of_matches(client, monkeypatch):
     few = queries()
     archive.fill(250, players, logged=1)
     assert queries() == few
+
+
+def test_a_player_can_see_the_parts_of_their_own_grade_again(client):
+    match = Party(rules={"target": 3}).start().play_out()
+    services.catch_up()
+    address = f"/m/{match.key}/grade/"
+    assert client.get(address).status_code == 404
+    client.force_login(named("Nimal"))
+    assert address in page(client).text
+    assert address not in page(client, "Kamala").text
+    shown = client.get(address).text
+    parts = reports.read(match).of(named("Nimal").pk).grade.parts
+    assert [str(part.kind.label) in shown for part in parts] == [True] * 5

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import names
 from accounts.limits import Limit, allow
 from accounts.models import Player
+from accounts.viewer import viewer_of_player
 from games.chat.models import Message, Quote, Report
 from games.matches.models import Match
 from games.matches.refusal import NOT_NOW, Refused
@@ -44,6 +45,8 @@ def report(
     """With no `table` that the accused has been at, attach the last one that the two shared."""
     if reporter == accused:
         raise Refused(NOT_NOW)
+    if viewer_of_player(reporter).banned:
+        raise Refused(_("You cannot report anybody while you are banned."))
     if not (allow(REPORTS, reporter.pk) and allow(REPORTS_FROM_ADDRESS, address)):
         raise Refused(_("You have sent many reports. Please try again later."))
     table, match = _scene(reporter, accused, table)
