@@ -140,6 +140,18 @@ _HOUSE_RULES = (
         SWITCH,
     ),
     Option(
+        "blind_trump",
+        _("Blind trump"),
+        _("The caller may let one of their next four cards, unseen, set trump."),
+        SWITCH,
+    ),
+    Option(
+        "half_court",
+        _("Half court"),
+        _("An opponent of the caller may try for four tricks alone: 3 tokens, won or lost."),
+        SWITCH,
+    ),
+    Option(
         "stop_when_decided",
         _("Stop when decided"),
         _("A deal ends as soon as the tricks left cannot change its score. Not with honour play."),

@@ -28,6 +28,10 @@ _WORDING = {
     Why.SWEEP_LIKELY: _("About %(percent)d chances in 100 of all eight tricks: worth the risk."),
     Why.SWEEP_RISKY: _("About %(percent)d chances in 100 of all eight tricks: not worth the risk."),
     Why.SWEEP_NEEDLESS: _("An ordinary win is enough for the match."),
+    Why.HALF_LIKELY: _("About %(percent)d chances in 100 of all four tricks: worth the risk."),
+    Why.HALF_RISKY: _("About %(percent)d chances in 100 of all four tricks: not worth the risk."),
+    Why.CALL_BLIND: _("No suit stands out, and a blind call is sure to bring you a trump."),
+    Why.SHUT_OUT_HALF: _("After a blind call the other side cannot play half court."),
     Why.GIVE_BEST: _("Your partner needs your two best cards."),
     Why.GIVE_WORST: _("These two are the least likely to win a trick."),
 }

@@ -14,13 +14,15 @@ from games.bots.honour import challenge
 from games.bots.knowledge import tricks_so_far
 from games.bots.levels import Level
 from games.bots.lines import BadLine, check_once_each, read_cards
-from games.engine import NO, Action, Card, Cards, Illegal, Phase, Rules, State, Verb, View
-from games.engine.actions import gift
+from games.engine import YES, Action, Card, Cards, Illegal, Phase, Rules, State, Verb, View
+from games.engine.actions import BLIND_PLACES, gift
 from games.engine.cards import of_suit, without
+from games.engine.playing import stop_if_decided
 from games.engine.scoring import leader
 from games.records.faults import BadRecord, quoted
 from games.records.notation import read_action, read_card, read_seat, write_action
 from games.records.reading import required, rules_of
+from games.records.verifying import declined
 
 _MOST_TOKENS = 1000
 
@@ -58,20 +60,24 @@ def read_view(fields: dict[str, Any]) -> View:
     written = required(fields, "actions", list) if "actions" in fields else []
     for number, entry in enumerate(written):
         try:
-            state = _replayed(state, _read(entry, rules), rules, seat)
+            action = _read(entry, rules)
+            if action.verb is Verb.BLIND and rules.blind_trump and not number:
+                state = _turning_up(state, _trump_card(fields), action)
+            state = _replayed(state, action, rules, seat)
         except (BadLine, BadRecord, Illegal) as fault:
             raise BadLine(f"Action {number}: {fault}") from None
-    if state.deal.phase is Phase.CLOSE and seat not in engine.awaited(state):
-        state = _nobody_else_closes(state)
+    state = replace(_past_silent_seats(state, seat, len(hand)), rules=rules)
+    if state.deal.phase is Phase.PLAY:
+        state = stop_if_decided(state)
     if state.deal.phase in (Phase.SCORED, Phase.CHALLENGE) and not rules.honour:
         raise BadLine("The deal is over.")
-    view = engine.view(replace(state, rules=rules), seat)
+    view = engine.view(state, seat)
     if view.barred == seat:
         return view
     if len(hand) != view.counts[seat]:
         raise BadLine(f"Seat {seat} should hold {view.counts[seat]} cards now, not {len(hand)}.")
     _check_cards(view, hand)
-    return engine.view(replace(_holding(state, seat, hand), rules=rules), seat)
+    return engine.view(_holding(state, seat, hand), seat)
 
 
 def _dealt(fields: dict[str, Any], rules: Rules) -> State:
@@ -85,14 +91,26 @@ def _dealt(fields: dict[str, Any], rules: Rules) -> State:
         raise BadLine("At that score the match is over.")
     deck = rules.deck
     if rules.players == 2:
-        if "trump_card" not in fields:
-            raise BadLine('"trump_card" is missing: the two-player game needs it.')
-        shown = read_card(fields["trump_card"])
+        shown = _trump_card(fields)
         deck = (*without(deck, shown)[:16], shown, *without(deck, shown)[16:])
     # The made-up hands must not force a card or a redeal.
     lenient = replace(rules, honour=True, short_trump_redeal=False)
     state = engine.deal_from(engine.start(lenient, deck, dealer), deck)
     return replace(state, score=tuple(score), carried=carried if rules.players == 4 else 0)
+
+
+def _trump_card(fields: dict[str, Any]) -> Card:
+    if "trump_card" not in fields:
+        raise BadLine('"trump_card" is missing: a blind call and the two-player game need it.')
+    return read_card(fields["trump_card"])
+
+
+def _turning_up(state: State, shown: Card, call: Action) -> State:
+    """The same deal, with `shown` at the place to which a blind call points."""
+    deck = list(without(state.deal.deck, shown))
+    deck.insert(len(state.deal.stock) + BLIND_PLACES.index(call.argument), shown)
+    fresh = engine.start(state.rules, deck, state.deal.dealer)
+    return replace(state, deal=engine.deal_from(fresh, deck).deal)
 
 
 def _is_count(number: object) -> bool:
@@ -112,8 +130,7 @@ def _replayed(state: State, action: Action, rules: Rules, viewer: int) -> State:
         raise BadLine("A reshuffle ends the deal.")
     if action.verb is Verb.CHALLENGE and not rules.honour:
         raise BadLine("There are no challenges without the `honour` option.")
-    if state.deal.phase is Phase.CLOSE and action.verb is not Verb.CLOSE:
-        state = _nobody_else_closes(state)
+    state = declined(state, action.verb)
     if action.verb is Verb.GIVE and not action.argument:
         if rules.side(seat) == rules.side(viewer):
             raise BadLine(f"Seat {viewer} saw the two cards given: name them.")
@@ -124,10 +141,14 @@ def _replayed(state: State, action: Action, rules: Rules, viewer: int) -> State:
     return engine.apply(replace(state, deal=replace(state.deal, revokes=())), action)
 
 
-def _nobody_else_closes(state: State) -> State:
-    """A seat does not hear the others say no."""
-    for seat in engine.awaited(state):
-        state = engine.apply(state, Action(seat, Verb.CLOSE, NO))
+def _past_silent_seats(state: State, seat: int, cards: int) -> State:
+    """A seat does not hear the others say no. At half court, a second batch shows that they did."""
+    if state.deal.phase is Phase.HALF:
+        wished = any(action.argument == YES for action in state.deal.actions)
+        if cards > len(state.deal.hands[seat]) or (wished and seat not in engine.awaited(state)):
+            state = declined(state, Verb.CLOSE)
+    if state.deal.phase is Phase.CLOSE and seat not in engine.awaited(state):
+        return declined(state)
     return state
 
 
@@ -160,7 +181,9 @@ def _check_cards(view: View, hand: Cards) -> None:
     given_back = gifts[1] if len(gifts) == 2 and view.seat == view.lone else []
     if kept := [card for card in given_back if card in holders]:
         raise BadLine(f"{kept[0]} was given away.")
-    if view.trump_card in holders:
+    if view.trump_card and view.rules.players == 4:
+        _check_shown(view, holders)
+    elif view.trump_card in holders:
         drawn_by = view.tricks[0].winner if view.tricks else None
         first_trick = [play.card for play in tricks[0]] if tricks else []
         if holders[view.trump_card] != drawn_by or view.trump_card in first_trick:
@@ -174,3 +197,12 @@ def _check_cards(view: View, hand: Cards) -> None:
             later = (card for card, holder in holders.items() if holder == seat)
             if held := without(of_suit(later, led), *gone):
                 raise BadLine(f"Seat {seat} held {held[0]} and had to follow in trick {number}.")
+
+
+def _check_shown(view: View, holders: dict[Card, int | None]) -> None:
+    """The card of a blind call stays with the caller, unless partners have exchanged."""
+    if view.caller in (view.lone, view.sitting_out):
+        return
+    may_be_hidden = view.seat != view.caller and view.counts[view.caller] > 0
+    if holders.get(str(view.trump_card), view.caller if may_be_hidden else None) != view.caller:
+        raise BadLine(f"{view.trump_card} was dealt to the caller, seat {view.caller}.")

@@ -4,7 +4,7 @@ from random import Random
 
 from games.bots import club
 from games.bots.knowledge import Knowledge
-from games.engine import NO, SUITS, YES, Action, Card, Phase, Verb, View
+from games.engine import NO, OFFERS, SUITS, YES, Action, Card, Phase, Verb, View
 from games.engine.cards import STRENGTH, of_suit
 from games.engine.tricks import beats, following, winning
 
@@ -21,8 +21,8 @@ def choose(view: View, rng: Random) -> Action:
         case Phase.TRUMP:
             points = {s: sum(4 + STRENGTH[c] for c in of_suit(view.hand, s)) for s in SUITS}
             return Action(view.seat, Verb.TRUMP, max(SUITS, key=points.__getitem__))
-        case Phase.CLOSE:
-            return Action(view.seat, Verb.CLOSE, NO)
+        case Phase.HALF | Phase.CLOSE:
+            return Action(view.seat, OFFERS[view.phase].verb, NO)
         case Phase.KAPOTHI:
             obvious = all(card[1] == view.trump or card[0] == "A" for card in view.hand)
             bold = obvious and club.choose(view).argument == YES

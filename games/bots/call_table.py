@@ -48,6 +48,7 @@ def _table() -> tuple[dict[Holding, int], NDArray[np.float64], NDArray[np.float6
 
 
 def estimates(view: View) -> dict[Action, Estimate]:
+    """Of each call but a blind one."""
     rows, counts, hands = _table()
     worth = np.array(payoffs(view))[_TRICKS]
     deals = counts.sum(axis=(2, 3))
@@ -65,7 +66,7 @@ def estimates(view: View) -> dict[Action, Estimate]:
     values = {Action(view.seat, Verb.RESHUFFLE): (new_deal, 0.0)}
     for place, suit in enumerate(suits):
         values[Action(view.seat, Verb.TRUMP, suit)] = float(tokens[place]), float(variance[place])
-    offered = {action: values[action] for action in options(view)}
+    offered = {action: values[action] for action in options(view) if action in values}
     best = max(offered.values())
     # The table keeps no pairs, so this error is an upper bound.
     return {

@@ -2,7 +2,7 @@
 
 from games.bots.knowledge import Knowledge
 from games.bots.odds import Odds
-from games.engine import Card
+from games.engine import HALF_COURT, Card
 from games.engine.cards import STRENGTH
 from games.engine.tricks import beats, following, winning
 
@@ -30,7 +30,10 @@ def _all_on_this_trick(known: Knowledge) -> bool:
 
 
 def _lead(known: Knowledge, odds: Odds, card: Card) -> float:
-    if known.view.stock:
+    if known.view.undertaking == HALF_COURT and known.seat == known.view.lone:
+        # Half the deck is undealt, so any card may be good: trumps first, and from the top.
+        return (card[1] == known.trump) + (STRENGTH[card] - known.higher(card)) / 20
+    if known.view.rules.players == 2 and known.view.stock:
         return _lead_before_drawing(known, card)
     if card[1] == known.trump:
         return _trump_lead(known, odds, card)

@@ -7,8 +7,11 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from games.engine import Action
+
 Values = NDArray[np.float64]
 Choice = TypeVar("Choice")
+Judge = Callable[[Sequence[Action], slice], Values]
 
 _BATCH = 32
 _CLEAR_ERRORS = 2.0

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 from numpy.random import Generator
 
-from games.bots import call_table, club, expert_calls, expert_play
+from games.bots import club, expert_calls, expert_play, first_batch
 from games.bots.estimates import Estimate
 from games.bots.explaining import Hint, explain
 from games.bots.knowledge import Knowledge, options
@@ -62,5 +62,5 @@ def _calls(
 ) -> tuple[dict[Action, Estimate], float | None]:
     view = known.view
     if view.phase is Phase.TRUMP and view.rules.players == 4 and view.lone is None:
-        return call_table.estimates(view), None
+        return first_batch.calls(known, generator, samples, racing), None
     return expert_calls.estimates(known, generator, samples, racing)

@@ -1,13 +1,14 @@
 """The expert's other decisions, from blind playouts alone: open hands flatter every bold call."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 
 import numpy as np
 from numpy.random import Generator
 
+from games.bots import first_batch
 from games.bots.calling import best_two, lone_trump, worst_two
-from games.bots.estimates import Estimate, Values, compare
+from games.bots.estimates import Estimate, Judge, Values, compare
 from games.bots.expert_play import CardTrial
 from games.bots.kernels.position import Integers
 from games.bots.knowledge import Knowledge, options
@@ -19,8 +20,6 @@ from games.engine import NO, SUITS, YES, Action, Cards, Phase, Suit, Verb
 from games.engine.actions import gift
 from games.engine.cards import without
 
-Judge = Callable[[Sequence[Action], slice], Values]
-
 
 def estimates(
     known: Knowledge, generator: Generator, samples: int, racing: bool
@@ -31,6 +30,10 @@ def estimates(
     match view.phase:
         case Phase.KAPOTHI:
             judge, worth = _kapothi(known, generator, samples), payoffs(view, known.seat)
+        case Phase.HALF:
+            return compare(
+                offered, first_batch.half(known, generator, samples), samples, racing
+            ), None
         case Phase.CLOSE:
             judge, worth = _close(known, generator, samples), payoffs(view, lone=known.seat)
         case Phase.EXCHANGE:

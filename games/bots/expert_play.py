@@ -15,7 +15,7 @@ from games.bots.odds import Odds
 from games.bots.simulation import Variant, new_scratch, played_out, trained
 from games.bots.stakes import payoffs
 from games.bots.worlds import in_play, likely_hands
-from games.engine import Card
+from games.engine import HALF_COURT, Card
 from games.engine.tricks import beats, following, winning
 
 # The solver sees every danger, but credits all four with knowing where the cards lie. Playouts
@@ -76,7 +76,8 @@ def estimates(known: Knowledge, generator: Generator, samples: int) -> dict[Card
 def best(known: Knowledge, generator: Generator, samples: int) -> Card:
     merits = club_play.merits(known)
     manners = _manners(known, merits)
-    if _settled(known):
+    # The networks never learnt half court, where the club player's way is the better one.
+    if _settled(known) or known.view.undertaking == HALF_COURT:
         return max(merits, key=manners.__getitem__)
     trial = CardTrial(known, generator, samples)
     lift = {
@@ -108,9 +109,9 @@ def _steadied(found: dict[Card, Estimate], impressions: dict[Card, float]) -> Ca
 
 def _settled(known: Knowledge) -> bool:
     """No card can change what the deal pays."""
-    view = known.view
-    taken, left = view.taken[known.side], view.rules.tricks - len(view.tricks)
-    return len(set(payoffs(view)[taken : taken + left + 1])) == 1
+    view, worth = known.view, payoffs(known.view)
+    taken, left = view.taken[known.side], len(worth) - 1 - len(view.tricks)
+    return len(set(worth[taken : taken + left + 1])) == 1
 
 
 def _manners(known: Knowledge, merits: dict[Card, float]) -> dict[Card, float]:

@@ -38,6 +38,10 @@ class Why(StrEnum):
     SWEEP_NEEDLESS = auto()
     GIVE_BEST = auto()
     GIVE_WORST = auto()
+    CALL_BLIND = auto()
+    SHUT_OUT_HALF = auto()
+    HALF_LIKELY = auto()
+    HALF_RISKY = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +66,10 @@ def explain(view: View, action: Action, sweep_chance: float | None = None) -> Ex
             return Explanation(judge(Knowledge(view), action.argument))
         case Verb.TRUMP:
             return Explanation(_call(view, action.argument))
+        case Verb.BLIND:
+            scattered = len({card[1] for card in view.hand}) == len(view.hand)
+            shuts_out = view.rules.half_court and not scattered
+            return Explanation(Why.SHUT_OUT_HALF if shuts_out else Why.CALL_BLIND)
         case Verb.RESHUFFLE:
             return Explanation(Why.THROW_IN)
         case Verb.GIVE:
@@ -70,6 +78,8 @@ def explain(view: View, action: Action, sweep_chance: float | None = None) -> Ex
         return Explanation(Why.SWEEP_NEEDLESS)
     chance = club.sweep_chance(view) if sweep_chance is None else sweep_chance
     why = Why.SWEEP_LIKELY if action.argument == YES else Why.SWEEP_RISKY
+    if action.verb is Verb.HALF:
+        why = Why.HALF_LIKELY if action.argument == YES else Why.HALF_RISKY
     return Explanation(why, round(100 * chance))
 
 

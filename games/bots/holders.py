@@ -11,7 +11,7 @@ ANY_CARD: Allowed = frozenset(DECK)
 
 
 class Holder(NamedTuple):
-    seat: int | None  # None for the draw pile
+    seat: int | None  # None for the undealt cards
     room: int
     allowed: Allowed
 
@@ -27,9 +27,18 @@ def holders(known: Knowledge, trust_voids: bool = True) -> list[Holder]:
     for seat in known.others:
         voids = known.voids[seat] if trust_voids else ()
         allowed = frozenset(card for card in DECK if card[1] not in voids)
-        found.append(Holder(seat, view.counts[seat], allowed))
+        shown = _shown(known) if seat == view.caller else frozenset()
+        found.append(Holder(seat, view.counts[seat] - len(shown), allowed))
+        found += [Holder(seat, 1, shown)] if shown else []
     rest = sum(map(len, known.unseen.values())) - sum(holder.room for holder in found)
     return [*found, Holder(view.sitting_out, rest, ANY_CARD)] if rest else found
+
+
+def _shown(known: Knowledge) -> Allowed:
+    """The card of a blind call, while the caller must still hold it."""
+    view, card = known.view, known.view.trump_card
+    held = card and card in known.unseen[card[1]] and view.caller != view.lone
+    return frozenset([card]) if card and held else frozenset()
 
 
 def _drawn_places(known: Knowledge) -> list[Allowed]:

@@ -16,6 +16,7 @@ from games.bots.simulation import (
     Variant,
     new_scratch,
     opening,
+    renumbered,
     short_of_trumps,
     trained,
     with_hands,
@@ -36,17 +37,17 @@ _RULED_OUT = 1e-9
 def from_calls(known: Knowledge, hands: Integers, trump: Suit) -> Values:
     """From all that was said: the call, the lack of a redeal, and any promise of every trick."""
     view, weights = known.view, np.ones(len(hands))
-    if view.trump is not None and view.lone is None and view.rules.players > 2:
-        dealt = hands | _played(view, trump)
-        if view.caller != known.seat:
-            weights *= _call_chances(view, dealt[:, view.caller], trump)
-        if view.rules.short_trump_redeal:
+    if view.actions and view.rules.players > 2 and (view.lone is None or view.stock):
+        dealt = renumbered(hands | _played(view, trump), trump, called := _first_trump(view))
+        if view.caller != known.seat and not view.trump_card:
+            weights *= _call_chances(view, dealt[:, view.caller], called)
+        if view.rules.short_trump_redeal and not view.stock:
             weights[short_of_trumps(dealt)] *= _RULED_OUT
     bold = view.announced_by if view.lone is None else view.lone
     if bold is not None and bold in known.others:
         masters = mask([cards[0] for cards in known.unseen.values() if cards], trump)
         weights *= _PULL_OF_A_WINNER ** np.bitwise_count(hands[:, bold] & (masters | TRUMPS))
-    if view.lone == known.seat and view.sitting_out is not None:
+    if view.lone == known.seat and view.undertaking and view.undertaking.exchange:
         gift = next(action for action in view.actions if action.verb is Verb.GIVE)
         least = min(STRENGTH[card] for card in gift.argument.split())
         better = mask([card for card in DECK if STRENGTH[card] > least], trump)
@@ -67,6 +68,10 @@ def from_play(known: Knowledge, hands: Integers, trump: Suit) -> Values:
     return weights
 
 
+def _first_trump(view: View) -> Suit:
+    return view.trump_card[1] if view.trump_card else view.actions[0].argument
+
+
 def _played(view: View, trump: Suit) -> Integers:
     played = np.zeros(view.rules.players, np.int64)
     for plays in tricks_so_far(view):
@@ -77,7 +82,7 @@ def _played(view: View, trump: Suit) -> Integers:
 
 def _call_chances(view: View, dealt: Integers, trump: Suit) -> Values:
     lengths = [np.bitwise_count(dealt >> shift & 0xFF) for shift in (0, 8, 16, 24)]
-    if view.rules.players == 3:
+    if view.rules.players == 3 or view.stock:  # the call was made on just these cards
         pulls = _PULL_OF_LENGTH ** np.array(lengths, float)
         return np.asarray(pulls[0] / pulls.sum(axis=0))
     chances: Values = _called_from_four()[lengths[0], lengths[1], lengths[2]]

@@ -6,7 +6,7 @@ from games.engine import SUITS, Action, Card, Cards, Phase, Play, Suit, Verb, Vi
 from games.engine.cards import STRENGTH
 from games.engine.tricks import following, winning
 
-_DECIDING = (Phase.TRUMP, Phase.CLOSE, Phase.EXCHANGE, Phase.PLAY, Phase.KAPOTHI)
+_DECIDING = (Phase.TRUMP, Phase.HALF, Phase.CLOSE, Phase.EXCHANGE, Phase.PLAY, Phase.KAPOTHI)
 
 
 def options(view: View) -> tuple[Action, ...]:

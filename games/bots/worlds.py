@@ -32,6 +32,13 @@ def possible_hands(known: Knowledge, trump: Suit, number: int, generator: Genera
     return _resampled(hands, weights, number, generator)
 
 
+def second_batches(hands: Integers, generator: Generator) -> Integers:
+    """For each row of four first batches, the cards still to come: by seat, and in order."""
+    dealt = np.bitwise_or.reduce(hands, axis=1)[:, None] >> np.arange(32) & 1
+    stock = (dealt + generator.random(dealt.shape)).argsort(axis=1)[:, :16]
+    return (1 << stock).reshape(-1, 4, 4)
+
+
 def in_play(known: Knowledge, hands: Integers, generator: Generator) -> Integers:
     """The present position, with each row of `hands`."""
     view, trump = known.view, str(known.trump)
@@ -41,7 +48,7 @@ def in_play(known: Knowledge, hands: Integers, generator: Generator) -> Integers
         for _, card in plays:
             play(position, NUMBERS[trump][card])
     worlds = with_hands(position, hands)
-    if view.stock:
+    if view.rules.players == 2 and view.stock:
         pile = ~(hands[:, 0] | hands[:, 1] | position[at.GONE])
         heights = (pile[:, None] >> np.arange(32) & 1) * (1 + generator.random((len(hands), 32)))
         if not view.tricks:
@@ -64,7 +71,7 @@ def _dealt(
     known: Knowledge, places: list[Holder], trump: Suit, number: int, generator: Generator
 ) -> tuple[Integers, Values]:
     view = known.view
-    on_the_pile = None if view.tricks else view.trump_card
+    on_the_pile = view.trump_card if view.rules.players == 2 and not view.tricks else None
     unseen = [card for cards in known.unseen.values() for card in cards if card != on_the_pile]
     # A card that some place cannot do without goes first, then those with the least room.
     unseen.sort(

@@ -9,7 +9,7 @@ from games.engine.scoring import awards_in_reach, played_out
 from games.engine.state import Deal, Phase, State
 from games.engine.tricks import Play, Trick, winning
 
-_ASKED_AFTER = {"after_six": 6, "after_four": 4}
+ASKED_AFTER = {"after_six": 6, "after_four": 4}
 
 
 def play(state: State, action: Action) -> State:
@@ -31,22 +31,22 @@ def play(state: State, action: Action) -> State:
     if turn != deal.trick[0].seat:
         return replace(state, deal=deal)
     state = replace(state, deal=_take_trick(rules, deal))
-    return _unless_decided(state) if state.deal.hands[seat] else after_last_card(state)
+    return stop_if_decided(state) if state.deal.hands[seat] else after_last_card(state)
 
 
 def answer_kapothi(state: State, action: Action) -> State:
     announced_by = action.seat if action.argument == YES else None
     deal = replace(state.deal, phase=Phase.PLAY, announced_by=announced_by)
-    return _unless_decided(replace(state, deal=deal))
+    return stop_if_decided(replace(state, deal=deal))
 
 
-def _unless_decided(state: State) -> State:
+def stop_if_decided(state: State) -> State:
     """Score the deal now, if the table stops when no trick to come could change the award."""
     rules, deal = state.rules, state.deal
     if not rules.stop_when_decided or rules.honour or deal.phase is Phase.KAPOTHI:
         return state
     sweeping = 0 in deal.taken and deal.lone is None
-    may_be_asked = sweeping and len(deal.tricks) < _ASKED_AFTER.get(rules.kapothi, 0)
+    may_be_asked = sweeping and len(deal.tricks) < ASKED_AFTER.get(rules.kapothi, 0)
     return state if may_be_asked or len(awards_in_reach(state)) > 1 else played_out(state)
 
 
@@ -60,7 +60,7 @@ def _take_trick(rules: Rules, deal: Deal) -> Deal:
         hands[winner] += stock[:1]
         hands[1 - winner] += stock[1:2]
         stock = stock[2:]
-    sweeping = max(taken) == len(tricks) == _ASKED_AFTER.get(rules.kapothi)
+    sweeping = max(taken) == len(tricks) == ASKED_AFTER.get(rules.kapothi)
     return replace(
         deal,
         phase=Phase.KAPOTHI if sweeping and deal.lone is None else Phase.PLAY,

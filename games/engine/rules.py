@@ -110,6 +110,8 @@ OPTIONS: dict[str, tuple[Any, ...]] = {
     "number_card_redeal": (True, False),
     "partner_close": (True, False),
     "honour": (True, False),
+    "blind_trump": (True, False),
+    "half_court": (True, False),
     "stop_when_decided": (True, False),
     "shuffle": ("by_hand", "automatic"),
     "target": tuple(range(1, 21)),
@@ -121,9 +123,7 @@ _CHOICES = {
     "preset": tuple(PRESETS),
     "players": (2, 3, 4),
     **OPTIONS,
-    "blind_trump": (True, False),
-    "half_court": (True, False),
-    "boards": tuple(range(1, 101)),
+    "boards": tuple(range(1, 101)),  # not a host's to choose
 }
 
 

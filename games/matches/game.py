@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from games import engine
 from games.bots import Level
-from games.engine import Action, Phase, State, Verb
+from games.engine import OFFERS, Action, Phase, State, Verb
 from games.engine.copying import replace
 from games.engine.scoring import leader
 from games.matches.steps import By, Ending, Event, Pause, Step
@@ -80,7 +80,7 @@ def advance(game: Game, step: Step) -> Game:
 
 def _after_action(game: Game, step: Step, action: Action) -> Game:
     before, state = game.state, engine.apply(game.state, action)
-    if step.seat is not None and before.deal.phase is not Phase.CLOSE:
+    if step.seat is not None and before.deal.phase not in OFFERS:
         game = _count_timeouts(game, step.seat, step.by)
     fresh = action.verb is Verb.PLAY or engine.decision(state) != engine.decision(before)
     game = replace(game, state=state, since=step.at if fresh else game.since)

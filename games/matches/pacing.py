@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.conf import settings
 
 from games import engine
-from games.engine import Phase
+from games.engine import OFFERS, Phase
 from games.matches.game import Game
 
 # Pauses that exist for people to watch, in seconds. OMI_PACE multiplies them.
@@ -16,7 +16,7 @@ SCORE_IN_SIGHT = 6.0
 LAST_SCORE_IN_SIGHT = 5.0
 
 # Time to decide, which OMI_PACE leaves alone.
-CLOSE_OFFER = 10
+CLOSE_OFFER = 10  # and for half court
 CHALLENGE_WINDOW = 5
 
 
@@ -36,7 +36,7 @@ def allowance(game: Game) -> int | None:
         return CHALLENGE_WINDOW
     if game.terms.solo or game.ending or game.paused or _pause(game) is not None:
         return None
-    if phase is Phase.CLOSE:
+    if phase in OFFERS:
         return CLOSE_OFFER
     return game.turn_clock * (2 if phase is Phase.SHUFFLE else 1) or None
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games import bots, engine
 from games.bots import Level
-from games.engine import NO, Action, Phase, Verb, View
+from games.engine import NO, OFFERS, Action, Phase, Verb, View
 from games.engine.deck import WELL_MIXED
 from games.matches import chance
 from games.matches.game import Game
@@ -37,8 +37,8 @@ def due(game: Game) -> tuple[Action, By] | Turn:
             return Action(seat, Verb.INSIST), by
         case Phase.CUT:
             return Action(seat, Verb.CUT, str(chance.rng.randint(8, 22))), by
-        case Phase.CLOSE if by is By.TIMEOUT:
-            return Action(seat, Verb.CLOSE, NO), by
+        case phase if phase in OFFERS and by is By.TIMEOUT:
+            return Action(seat, OFFERS[phase].verb, NO), by
     return Turn(view, game.controls[seat].bot or Level.CLUB, by)
 
 

@@ -15,6 +15,7 @@ FIRST_LOOK, SECOND_LOOK = 96, 320
 _WORTH_A_SECOND_LOOK = 0.04
 _BEYOND_CHANCE = 2  # standard errors
 _EQUAL = 1e-9
+_SOLVED = (Verb.TRUMP, Verb.PLAY, Verb.KAPOTHI)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,13 +62,14 @@ def weigh(view: View, action: Action, rng: Random) -> Opinion | None:
 
 
 def hindsight(state: State, action: Action) -> Hindsight | None:
-    """None for a throw-in, and for a lone player's deal: the solver needs four hands in play."""
+    """None for a throw-in, a gamble or a lone player's deal: the solver needs four whole hands."""
     from games.bots.solver import solve  # loads numba
 
     deal, seat = state.deal, action.seat
-    if deal.lone is not None or action.verb is Verb.RESHUFFLE or seat is None:
+    if deal.lone is not None or action.verb not in _SOLVED or seat is None:
         return None
     if action.verb is Verb.TRUMP:
+        state = replace(state, rules=replace(state.rules, half_court=False))
         calls = {suit: engine.apply(state, replace(action, argument=suit)).deal for suit in SUITS}
         played = {suit: each for suit, each in calls.items() if each.phase is not Phase.SCORED}
         if action.argument not in played:
@@ -84,9 +86,9 @@ def hindsight(state: State, action: Action) -> Hindsight | None:
 
 
 def _kinds(view: View) -> dict[Action, object]:
-    """Cards of a suit with no live card between them are one kind of choice."""
+    """Cards of a suit with no live card between them are one kind of choice, as are blind calls."""
     if not options(view) or options(view)[0].verb is not Verb.PLAY:
-        return {action: action for action in options(view)}
+        return {each: Verb.BLIND if each.verb is Verb.BLIND else each for each in options(view)}
     known = Knowledge(view)
 
     def kind(card: str) -> object:

@@ -84,7 +84,7 @@ def _moment(decision: Decision, judged: Judgement) -> Moment:
         reason = Explanation(Why(judged.why), judged.percent)
     if judged.hindsight_argument:
         hindsight = Hindsight(judged.hindsight_argument, judged.hindsight_tricks)
-    trick = len(state.deal.tricks) + 1 if state.deal.trump else None
+    trick = len(state.deal.tricks) + 1 if chosen.verb in (Verb.PLAY, Verb.KAPOTHI) else None
     deal = state.rounds + 1
     return Moment(
         decision.at, chosen.seat, deal, trick, chosen, judged.loss, better, reason, hindsight

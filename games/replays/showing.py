@@ -129,14 +129,17 @@ class ReplayPage:
         action, deal = self.position.action, self.position.state.deal
         if action is None or action.seat is None:
             return None
-        if action.verb is Verb.CLOSE:
+        private = action.verb is Verb.HALF and self.spot.seat not in (None, action.seat)
+        if action.verb is Verb.CLOSE or private:
             lone = deal.lone
-            return None if lone is None else Caption(Verb.CLOSE, YES, self.names[lone], False)
+            return None if lone is None else Caption(action.verb, YES, self.names[lone], False)
         if action.verb is Verb.CHALLENGE and deal.challenges[-1].revoke:
             return None  # the verdict tells of it
         partners = (None, deal.lone, deal.sitting_out)
         secret = action.verb is Verb.GIVE and self.spot.seat not in partners
         argument = "" if secret else action.argument
+        if action.verb is Verb.BLIND:
+            argument = str(deal.trump_card)
         return Caption(action.verb, argument, self.names[action.seat], self.position.by_bot)
 
     def _contents(self, scene: Scene, chapter: Chapter | None) -> Contents:

@@ -11,7 +11,7 @@ from games.matches.models import Match
 from games.replays.archive import FOR_A_PERSON, readable_log
 
 _UNDEALT = (Phase.SHUFFLE, Phase.CUT)
-_JUDGED = (Verb.TRUMP, Verb.RESHUFFLE, Verb.PLAY, Verb.KAPOTHI)
+_JUDGED = (Verb.TRUMP, Verb.BLIND, Verb.RESHUFFLE, Verb.HALF, Verb.PLAY, Verb.KAPOTHI)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ class Chapter:
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """A call, card or kapothi answer that the seat's own player or bot chose."""
+    """A call, card or answer that the seat's own player or bot chose."""
 
     at: int  # the position that the player saw
     entry: int

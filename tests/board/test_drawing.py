@@ -50,7 +50,7 @@ def test_redealing_the_unseen_cards_leaves_the_html_identical():
                     assert html == page(redeal_unseen(state, seat, rng), seat)
                     pictured = re.findall(r'data-face="(\w\w)"', html)
                     assert not set(pictured) & set(unseen(state, seat))
-    assert (phases, games) == (set(Phase) - {Phase.HALF}, {2, 3, 4})
+    assert (phases, games) == (set(Phase), {2, 3, 4})
 
 
 @pytest.mark.parametrize("name", MOMENTS)

@@ -19,6 +19,8 @@ GAMES = {
     "traditional": {"preset": "traditional"},
     "house": {"kapothi": "after_four", "honour": True, "partner_close": True},
     "alone": {"preset": "simple", "partner_close": True},
+    "blind": {"blind_trump": True, "partner_close": True, "stop_when_decided": True},
+    "half": {"blind_trump": True, "half_court": True},
     "three": {"players": 3},
     "two": {"players": 2},
 }
@@ -34,7 +36,12 @@ def decisions(game, seed):
             state = answer_close(state, rng.randrange(4))
         seat = awaited(state)[0]
         yield state, seat
-        state = apply(state, choose(view(state, seat), Level.CLUB, rng))
+        gambles = [each for each in view(state, seat).legal if _is_a_gamble(game, each)]
+        state = apply(state, gambles[0] if gambles else choose(view(state, seat), Level.CLUB, rng))
+
+
+def _is_a_gamble(game, action):
+    return action.verb == game and action.argument != "no"
 
 
 def real_choices(game, seed):

@@ -80,7 +80,7 @@ def test_a_line_rebuilds_the_view_that_it_was_written_from(game, seed):
     for state, seat in decisions(game, seed):
         sight = view(state, seat)
         rebuilt = read_view(json.loads(json.dumps(write_view(sight))))
-        if sight.phase is Phase.CLOSE:  # the line does not say who else has answered
+        if sight.phase in (Phase.HALF, Phase.CLOSE):  # the line does not say who else has answered
             rebuilt = replace(rebuilt, awaited=sight.awaited)
         assert rebuilt == sight
 

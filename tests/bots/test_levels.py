@@ -68,7 +68,7 @@ def test_redealing_the_unseen_cards_changes_no_seeded_choice_or_hint(game):
     assert changed > 3
 
 
-@pytest.mark.parametrize("game", ["standard", "alone", "three", "two"])
+@pytest.mark.parametrize("game", ["standard", "alone", "blind", "half", "three", "two"])
 def test_every_option_is_valued_against_the_best(game):
     for state, seat in real_choices(game, 3)[:8]:
         sight = view(state, seat)

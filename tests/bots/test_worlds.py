@@ -31,9 +31,10 @@ def test_a_sampled_deal_agrees_with_all_that_the_seat_knows(game):
         for world in sampled(known, 3).tolist():
             hands = [cards_in(world[at.HAND + each], deal.trump) for each in state.rules.seats]
             assert set(hands[seat]) == set(deal.hands[seat])
-            assert (world[at.TURN], world[at.STOCK]) == (seat, len(deal.stock))
+            to_draw = 0 if deal.undertaking else len(deal.stock)  # half court draws none
+            assert (world[at.TURN], world[at.STOCK]) == (seat, to_draw)
             assert tuple(world[at.TAKEN :][: state.rules.sides]) == deal.taken
-            pile = sum(1 << card for card in world[at.PILE :][: len(deal.stock)])
+            pile = sum(1 << card for card in world[at.PILE :][:to_draw])
             cards = [card for hand in hands for card in hand] + list(cards_in(pile, deal.trump))
             assert len(cards) == len(set(cards))
             assert not mask(cards, deal.trump) & world[at.GONE]

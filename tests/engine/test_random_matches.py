@@ -14,10 +14,7 @@ from tests.engine.playouts import random_match, random_rules, redeal_unseen, uns
 
 @pytest.fixture(scope="module")
 def matches():
-    return [
-        random_match(random_rules(rng, blind_trump=n % 2 == 0, half_court=n % 3 == 0), rng)
-        for n, rng in enumerate(map(Random, range(40)))
-    ]
+    return [random_match(random_rules(rng), rng) for rng in map(Random, range(40))]
 
 
 def sampled(matches, every):

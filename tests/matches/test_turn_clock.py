@@ -74,11 +74,15 @@ def test_only_two_timeouts_running_bring_a_stand_in():
     assert party.fall_due().controls[0].stand_in
 
 
-def test_letting_the_offer_of_partner_close_pass_is_a_no_and_no_timeout():
-    party = Party(rules={"partner_close": True}).start()
-    party.play_until(lambda game: game.state.deal.phase is Phase.CLOSE)
-    for _ in range(4):
+@pytest.mark.parametrize(
+    ("option", "phase", "asked"), [("partner_close", Phase.CLOSE, 4), ("half_court", Phase.HALF, 2)]
+)
+def test_letting_an_offer_to_play_alone_pass_is_a_no_and_no_timeout(option, phase, asked):
+    party = Party(rules={option: True}).start()
+    party.play_until(lambda game: game.state.deal.phase is phase)
+    for _ in range(asked):
         game = party.fall_due()
+    assert game.state.deal.phase is not phase
     assert (game.state.deal.lone, {each.timeouts for each in game.controls}) == (None, {0})
 
 

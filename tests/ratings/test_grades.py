@@ -11,6 +11,7 @@ from ratings.outcomes import Outcome
 from ratings.tallies import PlayCounts, tallies
 from ratings.trials import calibration
 from tests.engine.playouts import random_match, random_rules
+from tests.engine.positions import SWEPT, answer_close, called, do, play_out
 
 GOOD = PlayCounts(tricks=22, tricks_played=72, calls=2, calls_made=2, calls_faced=5, calls_broken=2)
 PAR = PlayCounts(tricks=16, tricks_played=64, calls=2, calls_made=1, calls_faced=4, calls_broken=1)
@@ -74,3 +75,10 @@ def test_between_equal_bots_every_letter_occurs_and_winners_average_well_above_l
         for wanted in (Outcome.WON, Outcome.LOST)
     )
     assert won > lost + 35
+
+
+def test_half_court_takes_the_call_over_and_is_no_kapothi():
+    state = answer_close(called(SWEPT, half_court=True), 1, verb="half")
+    caller, lone, _, partner = tallies(play_out(do(state, 1, "trump", "S")))
+    assert (lone.tricks, lone.tricks_played, lone.calls_made, lone.kapothis) == (4, 4, 1, 0)
+    assert (caller.calls, caller.calls_faced, partner.tricks_played) == (0, 1, 0)

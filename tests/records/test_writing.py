@@ -8,6 +8,7 @@ from games.engine import OPTIONS, Phase
 from games.records import Ending, Move, as_text, replay, verify, write_record
 from tests.engine.playouts import random_match, random_rules
 
+LATER = {"blind_trump": True, "half_court": True, "stop_when_decided": True}
 NAMES = ["නිමල්", "D'Silva", '"<b>"', "தர்ஷினி"]
 
 
@@ -34,7 +35,7 @@ def test_every_record_written_verifies_wherever_the_match_stopped(seed):
 
 
 def test_a_record_names_the_players_and_spells_out_every_option():
-    record = json.loads(as_text(record_of(played(1, players=4, target=1, stop_when_decided=True))))
+    record = json.loads(as_text(record_of(played(1, players=4, target=1, **LATER))))
     assert record["players"] == NAMES
     assert set(record["rules"]) == {"preset", "players", *OPTIONS}
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from games.board.scene import Scene, Side
-from games.engine import SUITS, Phase, Result, Verb
+from games.engine import OFFERS, SUITS, Phase, Result, Verb
 from games.engine.state import Revoke
 from games.live.regions import Region
 
@@ -18,6 +18,7 @@ class Call(Region):
 
     barred: str  # the partner who waits under the red cross
     may_throw_in: bool
+    blind: tuple[str, ...]  # the places to which a blind call may point
     confirms: bool
     four_colour: bool
     newcomer: bool
@@ -84,13 +85,14 @@ def regions(scene: Scene) -> Iterator[Region]:
         yield Call(
             "" if view.barred is None else scene.name(view.barred),
             any(action.verb is Verb.RESHUFFLE for action in view.legal),
+            tuple([action.argument for action in view.legal if action.verb is Verb.BLIND]),
             scene.preferences.confirm,
             scene.preferences.four_colour,
             scene.newcomer and not called,
             hinted,
             reason,
         )
-    elif scene.my_turn and view.phase in (Phase.KAPOTHI, Phase.CLOSE):
+    elif scene.my_turn and view.phase in (Phase.KAPOTHI, *OFFERS):
         yield Question(view.phase, hinted, reason)
 
 

@@ -1,10 +1,10 @@
-"""What nobody at the table may miss: a kapothi, a lone player, a failed challenge, a redeal."""
+"""What nobody may miss: a kapothi, a lone player, a blind call, a failed challenge, a redeal."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from games.board.scene import Scene
-from games.engine import YES, Phase, Reason, Verb
+from games.engine import YES, Card, Phase, Reason, Verb
 from games.live.regions import Region
 
 
@@ -16,6 +16,8 @@ class News(Region):
     kind: str
     name: str = ""
     reason: Reason | None = None
+    card: Card | None = None
+    four_colour: bool = False
 
 
 def regions(scene: Scene) -> Iterator[Region]:
@@ -31,5 +33,8 @@ def regions(scene: Scene) -> Iterator[Region]:
             if action.seat is not None and (kapothi or action.verb is Verb.CHALLENGE):
                 yield News(action.verb, scene.name(action.seat))
                 return
-    elif view.lone is not None:
-        yield News("lone", scene.name(view.lone))
+    elif view.lone is not None and view.undertaking:
+        yield News(view.undertaking.verb, scene.name(view.lone))
+    elif view.trump_card and view.rules.players == 4 and not view.tricks:
+        name, colours = scene.name(view.caller), scene.preferences.four_colour
+        yield News(Verb.BLIND, name, card=view.trump_card, four_colour=colours)

@@ -1,4 +1,4 @@
-"""Who can play in the arena: the levels, two baselines, and outside programs."""
+"""Who can play in the arena: the levels, three baselines, and outside programs."""
 
 import json
 import queue
@@ -21,7 +21,7 @@ from games.engine import Action, View
 from games.records.faults import BadRecord
 from games.records.notation import read_action
 
-NAMES = (*(level.value for level in Level), "advice", "sampling")
+NAMES = (*(level.value for level in Level), "advice", "sampling", "sober")
 OUTSIDE = "run:"
 
 
@@ -36,8 +36,8 @@ class BuiltIn:
         self._choose: Callable[[View, Random], Action | None]
         if name == "advice":
             self._choose = lambda view, _: advice.choose(view)
-        elif name == "sampling":
-            self._choose = import_module("games.bots.arena.sampling").choose
+        elif name in ("sampling", "sober"):
+            self._choose = import_module(f"games.bots.arena.{name}").choose
         else:
             if name == Level.EXPERT:
                 import_module("games.bots.expert")  # so that compiling is not timed as thinking

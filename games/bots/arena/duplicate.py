@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from games import engine
+from games.bots import club
 from games.bots.arena.contestants import BuiltIn, Contestant, contestant
 from games.bots.calling import advised_trump
 from games.bots.honour import challenge
@@ -18,6 +19,7 @@ class Contest:
     rules: Rules
     seed: int = 0
     same_calls: bool = False
+    same_play: bool = False
 
 
 @dataclass
@@ -68,6 +70,8 @@ class Referee:
     def _given(self, view: View, player: Contestant) -> Action | None:
         if self._contest.same_calls and view.phase is Phase.TRUMP and view.lone is None:
             return Action(view.seat, Verb.TRUMP, advised_trump(view.hand))
+        if self._contest.same_play and view.phase in (Phase.PLAY, Phase.KAPOTHI):
+            return club.choose(view)
         forced = isinstance(player, BuiltIn) and len(view.legal) == 1
         return view.legal[0] if forced else None
 

@@ -30,6 +30,9 @@ class Command(BaseCommand):
         parser.add_argument(
             "--same-calls", action="store_true", help="call trumps for both, to compare card play"
         )
+        parser.add_argument(
+            "--same-play", action="store_true", help="play the cards for both, to compare calls"
+        )
         parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="default: all cores")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -40,7 +43,9 @@ class Command(BaseCommand):
         try:
             rules = Rules.parse(chosen | dict(map(_option, options["option"])))
             names = options["first"], options["second"]
-            contest = Contest(names, rules, options["seed"], options["same_calls"])
+            contest = Contest(
+                names, rules, options["seed"], options["same_calls"], options["same_play"]
+            )
             self.stdout.write(run(contest, options["boards"], options["jobs"]).summary())
         except (ArenaFault, BadRules) as fault:
             raise CommandError(fault) from None
