@@ -5,3 +5,6 @@ from django.dispatch import Signal
 renamed = Signal()
 deleting = Signal()
 """Sent while the player's row still exists."""
+exporting = Signal()
+"""A receiver returns a dict, whose keys join the player's export. It is also given `absolute`,
+which makes a path a whole address."""

@@ -22,6 +22,7 @@ class Marker(Region):
     turn: str | None = None  # the places that play waits for, and "mine" if the onlooker is one
     due: int | None = None  # when the turn clock runs out, in milliseconds since the epoch
     allowed: int | None = None  # the seconds that it started from
+    total: int | None = None  # the onlooker's margins on a set of boards, once it is finished
 
     def draw(self, language: str) -> SafeString:
         # Drawn for every socket on every move, and wordless: a template would cost ten times this.

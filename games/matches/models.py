@@ -5,7 +5,7 @@ from django.db import models
 from django.db.models import Q
 
 from games.bots import Level
-from games.engine import Rules
+from games.engine import Cards, Rules
 from games.engine.rules import RULES_VERSION
 from games.matches.lineup import Occupant, Unrated, occupants
 from games.matches.steps import By, Ending
@@ -31,12 +31,43 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.ended().filter(settle_by=None)
 
 
+class BoardSet(models.Model):
+    """Decks that many matches play. The deal passes as usual from the first dealer."""
+
+    dealer = models.PositiveSmallIntegerField()
+    decks = models.TextField(editable=False, help_text="A line for each board, top card first.")
+    shown_from = models.DateTimeField(null=True, help_text="To those who have not played them.")
+
+    def __str__(self) -> str:
+        return f"Set of boards {self.pk}"
+
+    def deck(self, board: int) -> Cards:
+        return tuple(self.decks.splitlines()[board].split())
+
+
+class Reply(models.Model):
+    """What the expert does at one position on a board. It never changes."""
+
+    position = models.CharField(max_length=32, primary_key=True, help_text="A `position_key`.")
+    verb = models.CharField(max_length=12)
+    argument = models.CharField(max_length=16, editable=False)
+
+    class Meta:
+        verbose_name_plural = "replies"
+
+    def __str__(self) -> str:
+        return f"Reply at {self.position}"
+
+
 class OnTerms(models.Model):
     """A row with stored terms. The two flags follow them, for queries and their indexes."""
 
     stored_terms = models.JSONField(default=dict, db_default={}, editable=False)
     listed = models.BooleanField(default=False)
     practice = models.BooleanField(default=False)
+    boards = models.ForeignKey(
+        BoardSet, models.PROTECT, null=True, editable=False, related_name="+"
+    )
 
     class Meta:
         abstract = True

@@ -19,6 +19,10 @@ class Terms:
     waits_between_deals: bool = False
     hints: bool = False
     restarts: bool = False  # the player may begin again at any time
+    rematches: bool = True
+    home: str = "/"  # where a player goes on leaving
+    home_name: str = ""  # what its people call that page, if it is not the lobby
+    panel: str = ""  # a fragment's path: it is the result, and with ?deal=N joins a deal's score
 
     def to_json(self) -> dict[str, Any]:
         return {"version": VERSION, **asdict(self)}

@@ -15,6 +15,7 @@ from games.bots import Level
 from games.engine import Action
 from games.live.database import as_a_move, in_database
 from games.live.hub import hub
+from games.live.replies import reply_on_board
 from games.matches import chance, unprompted
 from games.matches.game import Game
 from games.matches.services import moves
@@ -75,7 +76,9 @@ class Timer:
         if not isinstance(due, unprompted.Turn):
             chosen = due
         else:
-            if due.level is Level.EXPERT:
+            if due.level is Level.EXPERT and game.state.rules.boards:
+                action: Action | None = await reply_on_board(hub.pool, game.state)
+            elif due.level is Level.EXPERT:
                 seed = chance.rng.getrandbits(32)
                 action = await hub.pool.choose(due.view, due.level, seed)
             else:

@@ -6,6 +6,7 @@ from typing import Any
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts import signals
 from accounts.models import Player
 from accounts.preferences import Preferences
 from games.chat.models import Message, Report
@@ -22,6 +23,7 @@ def export(player: Player, absolute: Callable[[str], str]) -> dict[str, Any]:
     messages = Message.objects.filter(player=player).order_by("pk")
     ratings = Rating.objects.filter(player=player).order_by("-players")
     reports = Report.objects.filter(reporter=player).order_by("pk")
+    parts: list[tuple[Any, Any]] = signals.exporting.send(Player, player=player, absolute=absolute)
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -49,6 +51,7 @@ def export(player: Player, absolute: Callable[[str], str]) -> dict[str, Any]:
         "sanctions": list(
             player.sanctions.values("kind", "reason", "created_at", "until", "lifted_at")
         ),
+        **{key: value for _receiver, part in parts for key, value in part.items()},
     }
 
 

@@ -30,7 +30,7 @@ def open_motions(game: Game, refused: Collection[str]) -> list[Motion]:
         return []
     if game.paused is Pause.AGREED:
         return [Motion.END, Motion.RESUME]
-    motions = [Motion.END]
+    motions = [] if game.state.rules.boards else [Motion.END]
     motions += [Motion.PAUSE] if game.terms.may_pause else []
     motions += [] if game.turn_clock or game.terms.solo else [Motion.STAND_IN]
     return [motion for motion in motions if refusal_mark(game, motion) not in refused]

@@ -19,13 +19,12 @@ from django.utils import timezone
 from accounts import names
 from accounts.models import Player
 from games.engine import Action, Rules
-from games.engine.copying import replace
-from games.matches import history, pacing
-from games.matches.game import Game, advance
+from games.matches import history
+from games.matches.game import Game
 from games.matches.lineup import Occupant
 from games.matches.models import Entry, Match, Participant, new_key
 from games.matches.services import log, results
-from games.matches.steps import By, Ending, Step
+from games.matches.steps import By, Ending
 from ratings import services
 from ratings.models import Ledger, Rating
 from ratings.outcomes import Outcome
@@ -70,14 +69,8 @@ def fill(count: int, players: Sequence[Player], logged: int, seed: int = 1) -> N
 
 def store_actions(game: Game, actions: Iterable[Action]) -> Game:
     """Append them to the match's log in one statement, as if people had made them just now."""
-    now, entries = timezone.now(), []
-    for action in actions:
-        by = By.HOUSE if action.seat is None else By.PERSON
-        step = Step(game.version, action.seat, action.verb, action.argument, action.deck, by, now)
-        game = advance(game, step)
-        entries.append(log.entry_of(game.id, replace(step, due_at=pacing.due_at(game))))
-    Entry.objects.bulk_create(entries)
-    return game
+    moves = ((each, By.HOUSE if each.seat is None else By.PERSON) for each in actions)
+    return log.act_out(game, moves)
 
 
 class _Copier:

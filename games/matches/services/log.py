@@ -1,6 +1,6 @@
 """Appends to a match's log. Save, then broadcast."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import nullcontext, suppress
 from datetime import timedelta
 from functools import partial
@@ -11,14 +11,14 @@ from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 
 from games import broadcast, engine
-from games.engine import Action, Cards, Rules
+from games.engine import Action, Cards, Rules, Verb
 from games.engine.copying import replace
 from games.engine.deck import with_outcome
 from games.engine.faults import check
 from games.matches import chance, history, pacing
 from games.matches.game import Game, advance
 from games.matches.lineup import Occupant, why_unrated
-from games.matches.models import Entry, Match, Participant
+from games.matches.models import BoardSet, Entry, Match, Participant
 from games.matches.refusal import refusal_of
 from games.matches.steps import COLUMNS, By, Event, Step
 from games.matches.terms import Terms, chosen_by
@@ -43,8 +43,9 @@ def begin(
     practice: bool = False,
     dealer: int | None = None,
     terms: Terms | None = None,
+    boards: BoardSet | None = None,
 ) -> Match:
-    terms = terms or chosen_by(listed, practice)
+    terms, dealer = terms or chosen_by(listed, practice), boards.dealer if boards else dealer
     with transaction.atomic():
         match = Match(
             options=rules.spelled_out(),
@@ -52,6 +53,7 @@ def begin(
             deck=" ".join(deck),
             dealer=chance.rng.randrange(rules.players) if dealer is None else dealer,
             turn_clock=turn_clock,
+            boards=boards,
             unrated=why_unrated(rules, lineup, terms.solo) or "",
             started_at=timezone.now(),
         )
@@ -76,12 +78,32 @@ def act(game: Game, action: Action, by: By) -> Game:
     try:
         if not action.deck:
             check(game.state, action)
-            action = with_outcome(action, game.state.deal.deck, chance.rng)
+            action = _with_deck(game, action)
         seat, verb, argument = action.seat, action.verb, action.argument
         step = Step(game.version, seat, verb, argument, action.deck, by, timezone.now())
         return _append(game, step)
     except engine.Illegal as illegal:
         raise refusal_of(illegal) from illegal
+
+
+def _with_deck(game: Game, action: Action) -> Action:
+    """A match with stored boards takes the next one's deck in place of a shuffle."""
+    deal = game.state.deal
+    stored = action.verb is Verb.SHUFFLE and game.state.rules.boards
+    if stored and (boards := Match.objects.get(pk=game.id).boards):
+        return replace(action, deck=boards.deck(deal.number))
+    return with_outcome(action, deal.deck, chance.rng)
+
+
+def act_out(game: Game, moves: Iterable[tuple[Action, By]]) -> Game:
+    """Store many actions in one statement, in a match that nobody is looking at yet."""
+    now, entries = timezone.now(), []
+    for action, by in moves:
+        step = Step(game.version, action.seat, action.verb, action.argument, action.deck, by, now)
+        game, step = _after(game, step)
+        entries.append(entry_of(game.id, step))
+    Entry.objects.bulk_create(entries)
+    return game
 
 
 def note(game: Game, event: Event, seat: int | None = None, argument: str = "") -> Game:
@@ -105,10 +127,15 @@ def retrying(game: Game, attempt: Callable[[Game], Game]) -> Game:
     raise Behind
 
 
-def _append(game: Game, step: Step) -> Game:
+def _after(game: Game, step: Step) -> tuple[Game, Step]:
+    """The game after the step, and the step with when the next thing is due."""
     after = advance(game, step)
     step = replace(step, due_at=pacing.due_at(after))
-    after = replace(after, last=step, due_at=step.due_at)
+    return replace(after, last=step, due_at=step.due_at), step
+
+
+def _append(game: Game, step: Step) -> Game:
+    after, step = _after(game, step)
     leavers = [
         seat for seat, was in enumerate(game.controls) if was.left != after.controls[seat].left
     ]

@@ -6,6 +6,7 @@ from games.board.chairs import Chair, chairs
 from games.bots import Level
 from games.live.regions import Blank, Region
 from games.play.page import TablePage
+from games.play.parts.panel import PanelResult
 from games.play.parts.result import result
 from games.play.parts.waiting_room import waiting_room
 from games.tables.models import Status
@@ -76,6 +77,8 @@ def _panel(page: TablePage, seated: tuple[Chair, ...]) -> Region:
             return Blank("between")
         return NoEntry("locked", viewer.id is not None, table.is_waiting(viewer.id))
     sight = page.sight()
+    if sight and table.terms.panel:
+        return PanelResult(table.terms)
     return result(page, sight, seated) if sight else waiting_room(page, seated)
 
 

@@ -22,7 +22,7 @@ def regions(page: TablePage) -> list[Region]:
     if sight is None or sight.ending:
         version = _version(page, sight)
         if sight:
-            marker = Marker("finished", version, page.seat, match=sight.key)
+            marker = Marker("finished", version, page.seat, match=sight.key, total=_total(sight))
         else:
             phase = "waiting" if page.table.status is Status.WAITING else "locked"
             marker = Marker(phase, version, page.seat)
@@ -41,6 +41,14 @@ def after_a_card(page: TablePage) -> list[Region]:
         return regions(page)
     scene = _scene(page, sight)
     return [*drawing.after_a_card(scene, _marker(page, sight, scene)), menu.hint(page, scene)]
+
+
+def _total(sight: MatchView) -> int | None:
+    view = sight.view
+    if not view.rules.boards or view.seat is None:
+        return None
+    own = view.rules.side(view.seat)
+    return view.score[own] - view.score[1 - own]
 
 
 def _version(page: TablePage, sight: MatchView | None) -> int:

@@ -68,7 +68,7 @@ def leave(request: HttpRequest, player: Player, code: str) -> HttpResponse:
     if table := _find(code):
         with suppress(Closed):
             seating.leave(table.pk, player.pk)
-    return redirect("lobby:home")
+    return redirect(table.terms.home if table else "lobby:home")
 
 
 @require_safe

@@ -77,6 +77,8 @@ def remove_player(table_id: int, host_id: int, player_id: int) -> None:
 def start(table_id: int, host_id: int) -> None:
     with sitting_at(table_id) as sitting:
         _require(sitting, host_id)
+        if sitting.table.match_id and not sitting.table.terms.rematches:
+            raise Refused(NOT_NOW)
         others = [seat for seat in sitting.people if seat.player_id != host_id]
         if sitting.table.status == Status.FINISHED and not all(seat.ready for seat in others):
             raise Refused(_("Not everybody has agreed to a rematch yet."))

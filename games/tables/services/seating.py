@@ -14,6 +14,8 @@ from accounts.models import Sanction
 from games.engine import Rules
 from games.engine.deck import uniform
 from games.matches import chance
+from games.matches.boards import RULES as BOARD_RULES
+from games.matches.models import BoardSet
 from games.matches.refusal import NOT_NOW, Refused
 from games.matches.steps import Event
 from games.matches.terms import FRIENDS, LISTED, Terms, chosen_by
@@ -37,14 +39,16 @@ class Setup:
     turn_clock: int = DEFAULT_TURN_CLOCK
     listed: bool = False
     watchable: bool = True
+    boards: BoardSet | None = None  # they bring their own rules, and nobody may watch
 
     def apply_to(self, table: Table) -> None:
         if self.turn_clock not in TURN_CLOCKS:
             raise Refused(_("That is not one of the choices."))
         if self.listed and not self.turn_clock:
             raise Refused(_("A listed table must have a turn clock."))
-        table.options, table.turn_clock = self.rules.spelled_out(), self.turn_clock
-        table.watchable = self.watchable
+        table.boards = table.boards or self.boards
+        table.options = (BOARD_RULES if table.boards else self.rules).spelled_out()
+        table.turn_clock, table.watchable = self.turn_clock, self.watchable and not table.boards
         if table.terms.listable:
             table.terms = LISTED if self.listed else FRIENDS
 
@@ -164,7 +168,7 @@ def take_back(table_id: int, player_id: int) -> None:
 def want_rematch(table_id: int, player_id: int) -> None:
     with sitting_at(table_id) as sitting:
         seat = sitting.seat_of(player_id)
-        if sitting.table.status != Status.FINISHED:
+        if sitting.table.status != Status.FINISHED or not sitting.table.terms.rematches:
             raise Refused(NOT_NOW)
         sitting.change(seat, ready=True)
 

@@ -129,6 +129,7 @@ class Sitting:
             [seated[number] for number in table.rules.seats],
             turn_clock=table.turn_clock,
             terms=table.terms,
+            boards=table.boards,
             dealer=dealer,
         )
         self.become(Status.PLAYING)

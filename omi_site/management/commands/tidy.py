@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.apps import apps
 from django.core.management import BaseCommand, call_command
 
 from accounts import limits, once
@@ -21,6 +22,8 @@ class Command(BaseCommand):
             "Unused names": free_unused_names(),
             "Visitors' studies": forget_old_visitors(),
         }
+        for app in apps.get_app_configs():  # a feature's `tidy` gives what it cleared, by kind
+            cleared |= getattr(app, "tidy", dict)()
         limits.forget_expired()
         once.forget_expired()
         call_command("clearsessions")
