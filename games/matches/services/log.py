@@ -91,7 +91,7 @@ def _with_deck(game: Game, action: Action) -> Action:
     deal = game.state.deal
     stored = action.verb is Verb.SHUFFLE and game.state.rules.boards
     if stored and (boards := Match.objects.get(pk=game.id).boards):
-        return replace(action, deck=boards.deck(deal.number))
+        return Action(action.seat, action.verb, deck=boards.deck(deal.number))
     return with_outcome(action, deal.deck, chance.rng)
 
 
