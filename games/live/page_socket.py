@@ -19,7 +19,7 @@ from games.live.database import in_database
 from games.live.feed import Feed
 from games.live.hub import hub
 from games.live.messages import UNREADABLE, RateLimit, SocketCommand, parse
-from games.live.regions import Region, render
+from games.live.regions import Region, render_all
 from games.live.tasks import DATABASE_TROUBLE, report
 from games.matches.refusal import Refused
 from games.tables.models import Presence
@@ -198,7 +198,7 @@ class PageSocket(AsyncWebsocketConsumer, Generic[SomeFeed]):
             if (shown := self.shown.get(region.id)) is not region and shown != region
         ]
         if changed:
-            html = "".join([render(region, self.viewer.language) for region in changed])
+            html = render_all(changed, self.viewer.language)
             self.shown.update([(region.id, region) for region in changed])
             await self.say(html)
 

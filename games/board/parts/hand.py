@@ -3,13 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import NamedTuple
-
-from django.utils.safestring import SafeString
 
 from accounts.preferences import HandOrder
 from games.board.scene import Scene
-from games.board.stencils import HOLE, stencil
 from games.engine import DECK, Card, Cards, Phase, Suit, Verb
 from games.engine.cards import STRENGTH
 from games.engine.tricks import following
@@ -19,7 +15,10 @@ from games.live.regions import Region
 _SUIT_ORDER = "SHCD"
 
 
-class Held(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Held(Region):
+    template = "board/held.html"
+
     card: Card
     trump: bool
     four_colour: bool
@@ -27,31 +26,23 @@ class Held(NamedTuple):
     hinted: bool = False
     label: str = ""
 
+    @property
+    def id(self) -> str:
+        return f"card-{self.card}"
+
 
 @dataclass(frozen=True, slots=True)
 class Hand(Region):
     template = "board/hand.html"
     element = "hand"
     fleeting = True
+    filled_in = ("cards",)
 
     cards: tuple[Held, ...]
     owner: str = ""  # when it is not the onlooker
     leads: bool = False
     confirms: bool = False
     forced: bool = False  # the one legal card is to play itself
-
-    def draw(self, language: str) -> SafeString:
-        frame = stencil(
-            self.template,
-            language,
-            self.id,
-            owner=self.owner,
-            leads=self.leads,
-            confirms=self.confirms,
-            forced=self.forced,
-        )
-        buttons = [stencil("board/held.html", language, held=card) for card in self.cards]
-        return SafeString(frame.replace(HOLE, "".join(buttons)))
 
 
 @dataclass(frozen=True, slots=True)

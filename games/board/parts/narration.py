@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.utils.safestring import SafeString
-
 from games.board.scene import Scene
-from games.board.stencils import named, stencil
 from games.engine import Verb
 from games.live.regions import Region
 
@@ -16,16 +13,12 @@ class Told(Region):
     template = "board/told.html"
     element = "told"
     fleeting = True
+    filled_in = ("name", "taker")
 
     verb: Verb
     name: str
     argument: str
     taker: str  # of the trick that this card completed
-
-    def draw(self, language: str) -> SafeString:
-        told = stencil(self.template, language, self.id, verb=self.verb, argument=self.argument)
-        taken = named(stencil("board/told_taken.html", language), self.taker) if self.taker else ""
-        return SafeString(named(told, self.name).replace("</p>", f" {taken}</p>"))
 
 
 def regions(scene: Scene) -> Iterator[Region]:

@@ -4,12 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from django.utils.safestring import SafeString
-from django.utils.translation import get_language
-
 from games.board.scene import Scene, Side
-from games.board.stencils import HOLE, stencil
-from games.engine import Phase, Result, Suit
+from games.engine import Phase, Reason, Result, Suit
 from games.live.regions import Region
 
 
@@ -57,6 +53,18 @@ class DealNumber(Region):
 
 
 @dataclass(frozen=True, slots=True)
+class SheetRow(Region):
+    template = "board/sheet_row.html"
+
+    number: int | None  # None for a deal that was thrown in
+    trump: Suit | None
+    reason: Reason
+    bonus: int
+    tricks: tuple[int, ...]
+    award: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Sheet(Region):
     template = "board/sheet.html"
     element = "sheet"
@@ -67,22 +75,13 @@ class Sheet(Region):
     score: tuple[int, ...]
 
     @property
-    def rows(self) -> SafeString:
-        """Each deal is drawn once, not once again after every later deal."""
-        rows, played, language = "", 0, get_language()
+    def rows(self) -> Iterator[SheetRow]:
+        played = 0
         for result in self.results:
             played += not result.thrown_in
-            row = stencil(
-                "board/sheet_row.html",
-                language,
-                reason=result.reason,
-                trump=None if result.thrown_in else result.trump,
-                bonus=result.bonus,
-                tricks=self._ours(result.tricks),
-                award=self._ours(result.award),
-            )
-            rows += row.replace(HOLE, "–" if result.thrown_in else str(played))
-        return SafeString(rows)
+            number, trump = (None, None) if result.thrown_in else (played, result.trump)
+            tricks, award = self._ours(result.tricks), self._ours(result.award)
+            yield SheetRow(number, trump, result.reason, result.bonus, tricks, award)
 
     @property
     def totals(self) -> tuple[int, ...]:

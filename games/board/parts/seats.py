@@ -1,20 +1,13 @@
 """Who sits at each place, and the cards that they hold."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
-from html import escape
 
-from django.utils.safestring import SafeString
-
-from accounts.templatetags.shell import initial
 from games.board.parts.hand import Held, held
 from games.board.scene import Scene, Sitter
-from games.board.stencils import HOLE, named, stencil
 from games.engine import Phase
 from games.live.regions import Region
-
-_INITIAL, _PLAYER = "\x02", "\x03"  # more holes
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,14 +24,6 @@ class SeatPlate(Region):
     @property
     def id(self) -> str:
         return f"seat-{self.place}"
-
-    def draw(self, language: str) -> SafeString:
-        name, player = self.sitter.name, self.sitter.player
-        anybody = replace(self, sitter=self.sitter._replace(name=HOLE, player=None))
-        holes = {"initial": _INITIAL, "player": _PLAYER if player else ""}
-        seat = stencil(self.template, language, self.id, region=anybody, **holes)
-        seat = seat.replace(_PLAYER, str(player)).replace(_INITIAL, escape(initial(name)))
-        return SafeString(named(seat, name))
 
 
 @dataclass(frozen=True, slots=True)

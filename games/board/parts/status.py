@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.utils.safestring import SafeString
-
 from games.board.scene import Scene
-from games.board.stencils import HOLE, named, stencil
 from games.engine import Phase, Suit
 from games.live.regions import Region
 
@@ -26,14 +23,10 @@ class Waiting(Region):
     template = "board/waiting.html"
     element = "status"
     fleeting = True
+    filled_in = ("name",)
 
     phase: Phase
     name: str  # nobody's when the house, or several seats, must act
-
-    def draw(self, language: str) -> SafeString:
-        name = HOLE if self.name else ""
-        line = stencil(self.template, language, self.id, phase=self.phase, name=name)
-        return SafeString(named(line, self.name))
 
 
 def regions(scene: Scene) -> Iterator[Region]:

@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from django.utils.safestring import SafeString
-
 from games.board.scene import Scene, Side
-from games.board.stencils import HOLE, named, stencil
 from games.engine import DECK, Card, Phase, Suit, Trick
 from games.engine.tricks import winning
 from games.live.regions import Region
@@ -55,27 +52,29 @@ class Pile(Region):
 
 
 @dataclass(frozen=True, slots=True)
+class LastPlay(Region):
+    template = "board/last_play.html"
+    fleeting = True
+    filled_in = ("name",)
+
+    name: str
+    card: Card
+    won: bool
+    four_colour: bool
+
+
+@dataclass(frozen=True, slots=True)
 class LastTrick(Region):
     template = "board/last_trick.html"
     fleeting = True
+    filled_in = ("plays",)
 
     side: Side
-    trick: Trick
-    names: tuple[str, ...]
-    four_colour: bool
+    plays: tuple[LastPlay, ...]
 
     @property
     def id(self) -> str:
         return f"last-{self.side.team}"
-
-    def draw(self, language: str) -> SafeString:
-        plays = ""
-        for seat, card in self.trick.plays:
-            won, colours = seat == self.trick.winner, self.four_colour
-            play = stencil("board/last_play.html", language, code=card, won=won, colours=colours)
-            plays += named(play, self.names[seat])
-        frame = stencil(self.template, language, self.id, side=self.side)
-        return SafeString(frame.replace(HOLE, plays))
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +91,14 @@ _played = lru_cache(maxsize=None)(PlayedCard)
 _pile = lru_cache(maxsize=4096)(Pile)
 
 
+@lru_cache(maxsize=2048)
+def _last_trick(side: Side, trick: Trick, names: tuple[str, ...], four_colour: bool) -> LastTrick:
+    plays = [
+        LastPlay(names[seat], card, seat == trick.winner, four_colour) for seat, card in trick.plays
+    ]
+    return LastTrick(side, tuple(plays))
+
+
 def regions(scene: Scene) -> Iterator[Region]:
     if not scene.dealt or scene.view.trump is None:
         return
@@ -104,7 +111,7 @@ def regions(scene: Scene) -> Iterator[Region]:
         side = scene.side(number)
         yield _pile(side, count)
         if number in last:
-            yield LastTrick(side, last[number], names, four_colour)
+            yield _last_trick(side, last[number], names, four_colour)
     if view.trump_card and view.stock:
         untouched = view.stock == len(DECK) // 2
         yield Stock(view.stock, view.trump_card if untouched else None, four_colour)
