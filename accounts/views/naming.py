@@ -1,9 +1,11 @@
 """Taking a name, and changing it."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from django.conf import settings
 from django.contrib import messages
+from django.core import signing
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -28,13 +30,13 @@ RENAMES = limits.Limit("renames", times=5, per=timedelta(days=1))
 def name(request: HttpRequest) -> HttpResponse:
     player = request.user
     if request.method != "POST":
-        return go_on(request) if player.is_authenticated else ask(request)
+        return go_on(request) if player.is_authenticated else _ask(request)
     if ARRIVING in request.POST or not isinstance(player, Player):
         return arrive(request) or go_on(request)
     try:
         _rename(request, player, request.POST.get("name", ""))
     except ValidationError as refusal:
-        return ask(request, refusal)
+        return _ask(request, refusal)
     return go_on(request)
 
 
@@ -53,7 +55,7 @@ def arrive(request: HttpRequest) -> HttpResponse | None:
         with limits.spending(NEW_NAMES, limits.address_of(request)):
             player = services.claim_name(typed, language, ticket)
     except ValidationError as refusal:
-        return ask(request, refusal)
+        return _ask(request, refusal)
     enter(request, player)
     return None
 
@@ -70,16 +72,21 @@ def _rename(request: HttpRequest, player: Player, typed: str) -> None:
     messages.success(request, _("You are now %(name)s.") % {"name": player.name})
 
 
-def ask(
-    request: HttpRequest, refusal: ValidationError | None = None, onward: str = ""
-) -> HttpResponse:
-    """The name form, which posts back to this address. Its other ways out lead `onward`."""
-    onward = onward or next_path(request)
+def address(onward: str, then: str = "") -> str:
+    """Of the name form. With `then`, it posts there, to a view that calls `arrive` and goes on."""
+    signed = {"then": signing.Signer(salt="then").sign(then)} if then else {}
+    return reverse("accounts:name", query={"next": onward, **signed})
+
+
+def _ask(request: HttpRequest, refusal: ValidationError | None = None) -> HttpResponse:
+    onward, action = next_path(request), request.path
+    with suppress(signing.BadSignature):
+        action = signing.Signer(salt="then").unsign(request.GET.get("then", ""))
     typed = request.POST.get("name", "") if refusal else ""
     context = {
-        "name_action": request.path,
+        "name_action": action,
         "next": onward,
-        "here": reverse("accounts:name", query={"next": onward}),
+        "here": address(onward, then=action),
         "typed_name": names.tidy(typed)[: names.MAX_KEY_LENGTH],
         "name_error": refusal.messages[0] if refusal else "",
         "suggestions": getattr(refusal, "suggestions", []),

@@ -19,6 +19,7 @@ class Said:
     text: str
     phrase: str
     at: datetime
+    staff: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +30,9 @@ class ChatState:
 
 def read(table: TableState) -> ChatState:
     shown = Message.objects.filter(table_id=table.id, hidden=False).order_by("-pk")
-    rows = shown.values_list("pk", "player_id", "player__name", "text", "phrase", "at")
+    rows = shown.values_list(
+        "pk", "player_id", "player__name", "text", "phrase", "at", "player__is_staff"
+    )
     return ChatState(
         messages=tuple(Said(*row) for row in reversed(rows[:RECENT_MESSAGES])),
         restricts_new_names=restricts_new_names(table.terms),

@@ -1,5 +1,7 @@
 """The menu behind a player's name. Each view answers with the dialog's content."""
 
+from collections.abc import Callable
+
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -7,9 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from accounts import limits
-from accounts import services as accounts
-from accounts.models import Player
-from accounts.viewer import viewer_of
+from accounts.models import Ignore, Player
 from games.chat import services
 from games.chat.forms import ReportForm
 from games.matches.refusal import Refused
@@ -23,9 +23,9 @@ def menu(request: HttpRequest, player_id: int) -> HttpResponse:
 
 
 @require_POST
-def mute(request: HttpRequest, player_id: int, *, muted: bool) -> HttpResponse:
+def mute(request: HttpRequest, player_id: int, change: Callable[[int, int], None]) -> HttpResponse:
+    """Mute, block, or undo either."""
     player, other = _pair(request, player_id)
-    change = accounts.ignore if muted else accounts.unignore
     change(player.pk, other.pk)
     return _menu(request, other)
 
@@ -55,6 +55,6 @@ def _pair(request: HttpRequest, player_id: int) -> tuple[Player, Player]:
 
 
 def _menu(request: HttpRequest, other: Player, *, reported: bool = False) -> HttpResponse:
-    muted = other.pk in viewer_of(request).ignored
+    muted = Ignore.objects.filter(player=request.user.pk or 0, ignored=other).first()
     context = {"person": other, "muted": muted, "reported": reported}
     return render(request, "chat/person.html", context)

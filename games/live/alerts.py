@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from accounts.viewer import Viewer
 from games.live.regions import Region
 
 
@@ -24,3 +25,21 @@ class SiteNotice(Region):
     element = "site-notice"
 
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class OwnNotices(Region):
+    """The banners about the viewer's own name."""
+
+    template = "live/own_notices.html"
+    element = "own-notices"
+    fleeting = True
+
+    name: str = ""
+    renamed_from: str = ""
+    due_offer: bool = False
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> "OwnNotices":
+        named = viewer.name if viewer.renamed_from else ""
+        return cls(named, viewer.renamed_from, viewer.due_offer)

@@ -7,23 +7,29 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRedirect
 
+from accounts import once
 from accounts.htmx import HtmxRequest
 from accounts.models import Player
 from accounts.viewer import viewer_of
+from accounts.views import naming
 from games.matches.refusal import Refused
 
 View = Callable[..., HttpResponse]
 
 
 def for_a_player(view: View) -> View:
-    """Passes the view its player. A refusal leads back to the lobby, which says why."""
+    """Passes the view its player. A refusal leads back to the lobby, which says why.
+
+    A visitor who presses a lone button is asked for a name, and that form then posts here.
+    """
 
     @wraps(view)
     def guarded(request: HtmxRequest, **from_path: str) -> HttpResponse:
+        if naming.ARRIVING in request.POST and (refused := naming.arrive(request)):
+            return refused
         if not isinstance(request.user, Player):
             return _go_to(request, _naming(request, from_path))
         try:
@@ -43,7 +49,9 @@ def _go_to(request: HtmxRequest, path: str) -> HttpResponse:
 
 
 def _naming(request: HtmxRequest, from_path: dict[str, str]) -> str:
-    if "code" in from_path:
+    if request.resolver_match and request.resolver_match.namespace == "play":
         return reverse("play:table", kwargs=from_path)
-    onward = reverse("lobby:home") if request.method == "POST" else request.path
-    return f"{reverse('accounts:name')}?{urlencode({'next': onward})}"
+    if request.method != "POST":
+        return naming.address(request.path)
+    lone_button = not request.htmx and set(request.POST) <= {"csrfmiddlewaretoken", once.FIELD}
+    return naming.address(reverse("lobby:home"), then=request.path if lone_button else "")

@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.viewer import Viewer, viewer_of_session
 from games.live import messages, pages
-from games.live.alerts import Refusal, SiteNotice
+from games.live.alerts import OwnNotices, Refusal, SiteNotice
 from games.live.database import in_database
 from games.live.feed import Feed
 from games.live.hub import hub
@@ -152,8 +152,10 @@ class PageSocket(AsyncWebsocketConsumer, Generic[SomeFeed]):
             await self.reload()
             return
         if viewer != self.viewer:
-            self.viewer = viewer
+            before, self.viewer = OwnNotices.of(self.viewer), viewer
             await self.draw()
+            if OwnNotices.of(viewer) != before:
+                await self.push([OwnNotices.of(viewer)])
         await self.push(personal)
 
     async def draw(self) -> None:

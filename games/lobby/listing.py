@@ -28,7 +28,8 @@ class Listing(TableSummary):
 
     @property
     def free(self) -> int:
-        return 0 if self.playing else self.empty_chairs
+        """Between matches, a person may take a bot's seat."""
+        return 0 if self.playing else len(self.chairs) - len(self.people)
 
 
 @dataclass(frozen=True, slots=True)

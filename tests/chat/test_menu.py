@@ -39,7 +39,17 @@ def test_muting_lasts_until_it_is_undone(client, party):
     assert not Ignore.objects.exists()
 
 
-@pytest.mark.parametrize("page", ["mute", "unmute", "report"])
+def test_a_block_mutes_and_the_other_player_sees_nothing_of_it(client, party):
+    assert "You have blocked Kamala." in client.post(address("block", party.ids[1])).text
+    assert client.get("/account/").context["viewer"].ignored == {party.ids[1]}
+    client.force_login(party.players[1])
+    assert "nblock" not in client.get(address("menu", party.host)).text
+    client.force_login(party.players[0])
+    client.post(address("unmute", party.ids[1]))
+    assert not Ignore.objects.exists()
+
+
+@pytest.mark.parametrize("page", ["mute", "unmute", "block", "report"])
 def test_nobody_acts_on_themselves_or_without_a_name(client, party, page):
     assert client.post(address(page, party.host), {"reason": "chat"}).status_code == 403
     client.logout()

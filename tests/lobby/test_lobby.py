@@ -130,4 +130,4 @@ def test_a_result_with_a_reopened_seat_is_an_open_table():
     party = Party(2, listed=True, rules={"target": 1}).start()
     party.play_out()
     seating.leave(party.id, party.ids[1])
-    assert "1 seat free" in words(region(lobby_of(), "open-tables"))
+    assert "3 seats free" in words(region(lobby_of(), "open-tables"))

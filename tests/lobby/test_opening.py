@@ -166,3 +166,12 @@ def test_a_refused_change_says_why_and_changes_nothing(name, started, changes, r
     assert reason in response.text
     assert party.row.rules == Rules()
     assert named(name).table_defaults == {}
+
+
+def test_a_visitor_who_presses_a_button_gives_a_name_and_carries_on():
+    visitor = browser_of()
+    asked = visitor.post("/play/computer/", follow=True)
+    assert 'action="/play/computer/"' in asked.text
+    table = opened(visitor.post("/play/computer/", {"name": "Nimal", "arriving": 1}))
+    assert table.host.name == "Nimal"
+    assert "/elsewhere/" not in browser_of().get("/account/name/?then=/elsewhere/").text

@@ -114,3 +114,13 @@ async def test_moderation_reaches_open_sockets(tab):
     await reader.until(shows("only stock phrases", "chat-standing"))
     await db(accounts.sanction)(party.players[0], Sanction.Kind.MUTE, "<Rude>", timedelta(days=1))
     await sender.until(shows("Reason: &lt;Rude&gt;", "chat-standing"))
+
+
+@pytest.mark.django_db
+def test_only_real_staff_are_marked(clock):
+    party = Party(2)
+    services.say(party.id, party.ids[1], "I am a moderator")
+    assert 'class="staff"' not in drawn(party, None)
+    party.players[1].is_staff = True
+    party.players[1].save()
+    assert 'class="staff"' in drawn(party, None)

@@ -2,11 +2,11 @@ import io
 
 import pytest
 import segno
-from django.urls import reverse
 
 from accounts.models import Sanction
 from accounts.services import sanction
-from games.tables.services import oversight
+from games.bots import Level
+from games.tables.services import hosting, oversight
 from tests.cast import Party, named
 from tests.reading import between, browser_of, page_at, region, usable, words
 
@@ -19,7 +19,7 @@ def qr_of(link):
     return drawn.getvalue()
 
 
-def test_a_friend_with_no_name_sees_whose_table_it_is_gives_one_and_lands_there():
+def test_a_friend_with_no_name_sees_whose_table_it_is_gives_one_and_is_seated():
     party, friend = Party(1), browser_of()
     path = f"/t/{party.code}/"
     page = friend.get(path).text
@@ -27,9 +27,24 @@ def test_a_friend_with_no_name_sees_whose_table_it_is_gives_one_and_lands_there(
     assert page.count('name="name"') == 1
     assert f'name="next" value="{path}"' in page
 
-    landed = friend.post(reverse("accounts:name"), {"name": "Kamala", "next": path}, follow=True)
-    assert landed.redirect_chain[-1][0] == path
-    assert usable(region(landed.text, "between")) == ["sit"]
+    assert f'action="{path}sit/"' in page
+
+    taken = friend.post(f"{path}sit/", {"name": "Nimal", "next": path, "arriving": 1})
+    assert taken.text.count(f'action="{path}sit/"') == 2
+    assert friend.post(f"{path}sit/", {"name": "Kamala", "arriving": 1}).url == path
+    assert party.names() == ["Nimal", "Kamala", None, None]
+    assert usable(region(page_at(party, "Ruwan"), "between")) == ["sit"]
+
+
+def test_an_invitation_offers_a_bots_seat_and_a_friend_who_is_too_late_waits():
+    party = Party(1, rules={"players": 2})
+    hosting.seat_bot(party.id, party.host, 1, Level.CLUB)
+    assert "1 seat free" in page_at(party)
+    for name in ("Kamala", "Ruwan"):
+        answer = browser_of().post(f"/t/{party.code}/sit/", {"name": name, "arriving": 1})
+        assert answer.url == f"/t/{party.code}/"
+    assert party.names() == ["Nimal", "Kamala"]
+    assert [each.name for each in party.table.waiting] == ["Ruwan"]
 
 
 def test_a_visitor_watches_a_running_table_and_can_give_a_name_there():

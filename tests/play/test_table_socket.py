@@ -270,6 +270,15 @@ async def test_logging_out_ends_that_browsers_sockets_only(tab):
     assert (await elsewhere.flush()).close_code is None
 
 
+async def test_an_open_page_hears_of_a_moderators_rename_and_of_the_offer_to_keep_a_name(tab):
+    party = await party_at()
+    nimal = await tab(party, party.players[0])
+    await db(accounts.replace_name)(party.players[0], "Sunil")
+    await nimal.until(lambda tab: "from “Nimal” to “Sunil”" in tab.html)
+    await db(accounts.note_finished_match)([party.host])
+    await nimal.until(lambda tab: "Keep my name" in tab.html)
+
+
 async def test_the_site_notice_reaches_open_sockets_as_text(tab):
     nimal = await tab("/ws/lobby/", None)
     await db(accounts.set_notice)("Back at <b>nine</b>")

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.models import Player
 from accounts.templatetags.shell import public_url
 from accounts.viewer import viewer_of
+from accounts.views.naming import ARRIVING
 from games.live import pages
 from games.live.alerts import Refusal
 from games.live.guards import for_a_player
@@ -58,7 +59,12 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
 @for_a_player
 def sit(request: HttpRequest, player: Player, code: str) -> HttpResponse:
     table = require_table(code)
-    seating.sit(table.pk, player.pk)
+    try:
+        seating.sit(table.pk, player.pk)
+    except Refused:
+        if ARRIVING not in request.POST:
+            raise
+        seating.wait_for_seat(table.pk, player.pk)  # it filled or began while they typed a name
     return redirect(table)
 
 

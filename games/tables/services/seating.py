@@ -95,7 +95,7 @@ def play_now(player_id: int) -> Table:
 
 
 def sit(table_id: int, player_id: int, number: int | None = None) -> None:
-    """Take a seat, or move to another. With no number, any free seat will do."""
+    """Take a seat, or move to another. With no number, a free seat or else a bot's will do."""
     with sitting_at(table_id) as sitting:
         seat = sitting.find(player_id)
         if seat and number in (None, seat.number):
@@ -103,10 +103,11 @@ def sit(table_id: int, player_id: int, number: int | None = None) -> None:
         sitting.require_between_matches()
         if number is not None and number not in sitting.table.rules.seats:
             raise Refused(NO_SUCH_SEAT)
-        if not sitting.free:
+        vacant = sitting.free + (sitting.bots if number is None else [])
+        if not vacant:
             raise Refused(_("This table is full."))
-        number = sitting.free[0] if number is None else number
-        if number not in sitting.free:
+        number = vacant[0] if number is None else number
+        if number not in vacant:
             raise Refused(_("That seat is taken."))
         if seat:
             sitting.seats[number] = sitting.seats.pop(seat.number)

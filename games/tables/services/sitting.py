@@ -51,6 +51,10 @@ class Sitting:
     def free(self) -> list[int]:
         return [number for number in self.table.rules.seats if number not in self.seats]
 
+    @property
+    def bots(self) -> list[int]:
+        return [number for number, seat in sorted(self.seats.items()) if seat.level]
+
     def find(self, player_id: int | None) -> Seat | None:
         return next((seat for seat in self.people if seat.player_id == player_id), None)
 

@@ -112,8 +112,7 @@ def _release_seats(sitting: Sitting) -> None:
 def _seat_those_waiting(sitting: Sitting) -> None:
     """In the order they came: to the free seats, and then to the bots'."""
     waiting = sitting.table.visits.filter(kind=Visit.Kind.WAITING, player__in=sitting.present)
-    bots = [number for number, seat in sorted(sitting.seats.items()) if seat.level]
-    for number, visit in zip(sitting.free + bots, waiting.order_by("pk"), strict=False):
+    for number, visit in zip(sitting.free + sitting.bots, waiting.order_by("pk"), strict=False):
         sitting.seat_player(number, visit.player_id)
 
 
