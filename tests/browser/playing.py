@@ -47,7 +47,9 @@ def open_table(host):
 
 
 def sit(page):
-    control(page, "sit").click()
+    """Unless the name that was typed at the invitation has taken the seat already."""
+    if marker(page).get_attribute("data-seat") is None:
+        control(page, "sit").click()
     expect(page.locator("[data-phase][data-seat]")).to_be_attached()
 
 
