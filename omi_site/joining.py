@@ -42,10 +42,12 @@ def join_script(entry: str, read: Read) -> str:
                 f"{name} cannot be joined. Use named imports and exports: {unknown[0]}"
             )
         exports = ",".join(EXPORT.findall(source))
-        return f"omiModules[{json.dumps(name)}] ??= (() => {{{body}\nreturn {{{exports}}};}})();"
+        kept = f"omiModules[{json.dumps(name)}]"
+        return f"{kept} = {kept} || (function () {{{body}\nreturn {{{exports}}};}})();"
 
     parts = map(part, _in_order(entry, SCRIPT_IMPORT, read, set()))
-    return str(jsmin("self.omiModules ??= {};" + "".join(parts)))
+    # What is added here is ES5, for the sake of the script that tells a browser it is too old.
+    return str(jsmin("self.omiModules = self.omiModules || {};" + "".join(parts)))
 
 
 def _in_order(name: str, imports: re.Pattern[str], read: Read, seen: set[str]) -> Iterator[str]:

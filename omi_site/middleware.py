@@ -2,8 +2,10 @@
 
 import codecs
 from collections.abc import Callable
+from urllib.parse import urlsplit
 
-from django.core.exceptions import BadRequest
+from django.conf import settings
+from django.core.exceptions import BadRequest, DisallowedHost
 from django.http import Http404, HttpRequest, HttpResponse
 
 View = Callable[[HttpRequest], HttpResponse]
@@ -17,7 +19,7 @@ POLICY = (
 def browser_policy(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        response.headers.setdefault("Content-Security-Policy", POLICY)
+        response.headers.setdefault("Content-Security-Policy", POLICY + _own_sockets(request))
         if request.is_secure():
             # Over plain HTTP on a home network, browsers reject both of these.
             response.headers.setdefault("Cross-Origin-Opener-Policy", "same-origin")
@@ -26,6 +28,16 @@ def browser_policy(get_response: View) -> View:
         return response
 
     return middleware
+
+
+def _own_sockets(request: HttpRequest) -> str:
+    """Before 15.4, Safari does not count the site's sockets as 'self'."""
+    try:
+        host = urlsplit(settings.OMI_PUBLIC_URL).netloc or request.get_host()
+    except DisallowedHost:
+        return ""
+    # A policy cannot name an IPv6 address.
+    return "" if "[" in host else f"; connect-src 'self' ws://{host} wss://{host}"
 
 
 def refuse_unstorable_text(get_response: View) -> View:

@@ -14,6 +14,7 @@ from games.tables.models import Presence, Status, Table
 from games.tables.services import hosting, oversight, presence, seating, timekeeping
 
 NAMES = ("Nimal", "Kamala", "Ruwan", "Tharshini")
+LONG_NAMES = ("Nimal Perera", "කමලා සිල්වා", "Ruwan Fernando", "தர்ஷினி குமார்")
 
 
 def named(name):

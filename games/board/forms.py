@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts.forms import TranslatedErrors
@@ -21,7 +21,11 @@ LEVEL = Option(
     "",
     (
         Choice(Level.BEGINNER, _("Beginner"), _("Knows the rules, and makes mistakes.")),
-        Choice(Level.CLUB, _("Club"), _("Counts the cards, and follows the usual advice.")),
+        Choice(
+            Level.CLUB,
+            pgettext_lazy("level of a bot", "Club"),
+            _("Counts the cards, and follows the usual advice."),
+        ),
         Choice(Level.EXPERT, _("Expert"), _("Works out the odds of every card. It never peeks.")),
     ),
 )

@@ -179,8 +179,6 @@ OPTIONS = {option.name: option for option in _HOUSE_RULES}
 
 
 def applicable(rules: Rules) -> tuple[Option, ...]:
-    if rules.boards:  # no race to a target, nothing carried and no shuffle
-        return OPTIONS["kapothi"], OPTIONS["stop_when_decided"]
     return _HOUSE_RULES if rules.players == 4 else (OPTIONS["shuffle"],)
 
 
@@ -192,8 +190,6 @@ def in_force(rules: Rules) -> tuple[Setting, ...]:
 
 def summary(rules: Rules) -> str:
     """The preset and whatever departs from it: "Standard · Honour play · Tokens to win: 5"."""
-    if rules.boards:
-        return gettext("Boards: %(number)s") % {"number": rules.boards}
     heading = PRESET if rules.players == 4 else PLAYERS
     usual = PRESETS[rules.preset]
     changes = [

@@ -47,19 +47,19 @@ def print_times() -> None:
         f"Player with {busiest.matches:,} matches": [page] * REPEATS,
         "The same, last page of those won": [f"{page}?result=won&page=999999"] * REPEATS,
     }.items():
-        time_pages(name, client, paths, {})
-    time_pages(
+        _time(name, client, paths, {})
+    _time(
         "Replay step, match not yet in memory", client, [f"{r}?at=200" for r in replays], _PARTIAL
     )
     steps = [f"{replays[-1]}?at={201 + step}" for step in range(REPEATS)]
-    time_pages("Replay step", client, steps, _PARTIAL)
+    _time("Replay step", client, steps, _PARTIAL)
 
 
 def _page_of(rating: Rating) -> str:
     return reverse("profiles:player", args=[rating.player_id])
 
 
-def time_pages(name: str, client: Client, paths: list[str], headers: dict[str, str]) -> None:
+def _time(name: str, client: Client, paths: list[str], headers: dict[str, str]) -> None:
     # Not `CaptureQueriesContext`, which has the database quote each query's parameters for its log.
     def counting(execute: Callable[..., Any], *query: Any) -> Any:
         queries[-1] += 1

@@ -4,9 +4,11 @@
 import "./board/tips.js";
 import "./board/board.js";
 import "./board/attention.js";
+import "./board/awake.js";
 import "./board/clock.js";
 import "./board/deck.js";
 import "./board/faces.js";
+import "./board/interruptions.js";
 import "./between/countdown.js";
 import "./between/hosting.js";
 import "./chat/chat.js";

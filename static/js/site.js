@@ -1,9 +1,10 @@
 // What every page runs.
 
+import "./fallbacks.js";
 import "./dialogs.js";
+import "./failures.js";
 import "./notices.js";
 import "./once.js";
 import "./preferences.js";
-import "./saving.js";
 import "./sharing.js";
 import "./times.js";

@@ -17,7 +17,7 @@ from accounts.models import Player
 def test_a_banned_player_is_told_why_and_until_when_on_every_page(client, nimal, clock, path):
     services.sanction(nimal, "ban", "Wrote <i>insults</i>", timedelta(days=1))
     page = client.get(path).text
-    assert "until 2027-04-14 17:30, Sri Lanka time. Reason: Wrote &lt;i&gt;insults" in page
+    assert "2027-04-14 17:30 UTC+0530</time>. Reason: Wrote &lt;i&gt;insults" in page
     clock.tick(days=1)
     assert "You are banned" not in client.get(path).text
 

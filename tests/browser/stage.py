@@ -34,6 +34,26 @@ ELSEWHERE = [
 ]
 
 
+def regions_of(scene, state, version=0):
+    view, prompt = scene.view, engine.decision(state)
+    marker = Marker(view.phase, version, 0, prompt, deal=view.number, turn=turn(scene))
+    return drawing.regions(scene, marker)
+
+
+def table_page(regions, language, preferences, pace):
+    context = {
+        "regions": [*interruptions.NONE, *ELSEWHERE, *regions],
+        "viewer": Viewer(1, "Nimal", preferences=preferences),
+        "site_settings": None,
+        "table": {"name": "Galle Fort"},
+        "socket_url": "/ws/t/stage/",
+        "pace": pace,
+        "code": "stage",
+    }
+    with translation.override(language):
+        return render_to_string("play/table.html", context, RequestFactory().get("/"))
+
+
 class Stage:
     def __init__(self, page, state, pace, preferences, language):
         self.language = language
@@ -47,26 +67,14 @@ class Stage:
 
     def _regions(self):
         scene = scene_of(self.state, preferences=self.preferences, **self.scenery)
-        view, prompt = scene.view, engine.decision(self.state)
-        marker = Marker(view.phase, self.version, 0, prompt, deal=view.number, turn=turn(scene))
-        return drawing.regions(scene, marker)
+        return regions_of(scene, self.state, self.version)
 
     def _serve(self, route):
         path = urlsplit(route.request.url).path
         if path.startswith("/static/"):
             route.fulfill(path=finders.find(path.removeprefix("/static/")))
             return
-        context = {
-            "regions": [*self._regions(), *interruptions.NONE, *ELSEWHERE],
-            "viewer": Viewer(1, "Nimal", preferences=self.preferences),
-            "site_settings": None,
-            "table": {"name": "Galle Fort"},
-            "socket_url": "/ws/t/stage/",
-            "pace": self.pace,
-            "code": "stage",
-        }
-        with translation.override(self.language):
-            html = render_to_string("play/table.html", context, RequestFactory().get("/"))
+        html = table_page(self._regions(), self.language, self.preferences, self.pace)
         route.fulfill(
             body=html, content_type="text/html", headers={"Content-Security-Policy": POLICY}
         )

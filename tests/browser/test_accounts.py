@@ -34,7 +34,8 @@ def test_a_preference_saves_itself_or_says_that_it_could_not(player, accessible,
     assert console_errors == []
     page.context.set_offline(True)
     page.get_by_label("Sound").uncheck()
-    expect(page.locator(".saved")).to_contain_text("Not saved")
+    expect(page.locator("#trouble")).to_contain_text("did not get through")
+    expect(page.locator(".saved")).to_be_empty()
     console_errors.clear()
 
 

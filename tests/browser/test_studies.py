@@ -17,7 +17,7 @@ NOTE_THE_TRICK = """() => {
     window.counts = new Set();
     document.addEventListener("htmx:afterSettle", () =>
         window.counts.add(document.querySelectorAll("#trick [data-card]").length));
-    const unsent = document.getElementById("unsent");
+    const unsent = document.getElementById("trouble");
     new MutationObserver(() => (window.warned ||= unsent.textContent))
         .observe(unsent, { childList: true });
 }"""
@@ -71,7 +71,7 @@ def test_replies_appear_one_by_one_and_carry_on_after_a_lost_request(visitor, co
         expect(page.locator("#hand .legal[data-card=KC]")).to_be_enabled()
         assert page.evaluate("() => [...window.counts]") == [1, 2, 3, 4]
         assert page.evaluate("() => window.warned")
-        expect(page.locator("#unsent")).to_be_empty()
+        expect(page.locator("#trouble")).to_be_empty()
         console_errors.clear()
 
 

@@ -42,9 +42,10 @@ def test_a_sheet_is_served_with_its_imports_and_their_pictures(sources):
 def test_a_script_is_served_with_its_imports_each_to_run_once(sources):
     assets.collect()
     assert served("js/table.js") == (
-        "self.omiModules??={};"
-        'omiModules["js/board/deal.js"]??=(()=>{const deal=1;return{deal};})();'
-        'omiModules["js/table.js"]??=(()=>{'
+        "self.omiModules=self.omiModules||{};"
+        'omiModules["js/board/deal.js"]=omiModules["js/board/deal.js"]||'
+        "(function(){const deal=1;return{deal};})();"
+        'omiModules["js/table.js"]=omiModules["js/table.js"]||(function(){'
         'const{deal:cards}=omiModules["js/board/deal.js"];show(cards);return{};})();'
     )
     assert served(assets.JOINED_LIBRARIES).count("library()") == len(assets.LIBRARIES)

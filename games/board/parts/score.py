@@ -15,7 +15,7 @@ class SideTokens(Region):
 
     side: Side
     score: int
-    goal: int  # 0 on a set of boards, which is no race
+    goal: int
     players: int
 
     @property
@@ -50,7 +50,6 @@ class DealNumber(Region):
     element = "deal"
 
     number: int
-    boards: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,12 +100,12 @@ def regions(scene: Scene) -> Iterator[Region]:
     yield _trump(view.trump, scene.preferences.four_colour)
     if not scene.keeps_score:
         return
-    sides = tuple([(number, scene.side(number)) for number in scene.sides()])
+    sides, goal = tuple([(number, scene.side(number)) for number in scene.sides()]), rules.goal
     for number, side in sides:
-        yield _tally(side, view.score[number], 0 if rules.boards else rules.goal, rules.players)
+        yield _tally(side, view.score[number], goal, rules.players)
     if view.carried:
         yield Carry(view.carried)
     over = view.phase in (Phase.SCORED, Phase.FINISHED)
     earlier = view.results[:-1] if over else view.results
-    yield DealNumber(1 + len(earlier) - sum([each.thrown_in for each in earlier]), rules.boards)
+    yield DealNumber(1 + len(earlier) - sum([result.thrown_in for result in earlier]))
     yield Sheet(view.results, sides, view.score)

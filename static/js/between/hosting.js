@@ -1,6 +1,9 @@
 // The host's dialogs.
 
+import { mark } from "../board/layout.js";
 import "../lobby/setup.js";
+
+mark("graded", ".result .report");
 
 const [removal, setup, form] = ["removal", "setup", "setup-form"].map((id) => document.getElementById(id));
 
@@ -12,6 +15,7 @@ document.addEventListener("click", ({ target }) => {
 });
 
 setup?.addEventListener("saved", () => setup.close());
+setup?.addEventListener("failed", () => form.firstChild || setup.close());
 setup?.addEventListener("close", () => form.replaceChildren());
 
 // A dialog left open would hide the match that has just begun, or show an ex-host nothing.

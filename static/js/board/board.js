@@ -1,3 +1,4 @@
+import "./layout.js";
 import "./motion.js";
 import "./moves.js";
 import "./keyboard.js";

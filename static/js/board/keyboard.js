@@ -9,6 +9,7 @@ const TYPING = "input:not([type=range]), textarea, select, dialog";
 const choices = () => all(one("#ask .choices") ? "#ask .choices button" : "#hand button");
 
 let byKeys = false;
+let asked;
 
 function pick(button) {
   button?.focus();
@@ -20,7 +21,7 @@ function step(by) {
   const [cut, among] = [one("#cut-at"), choices()];
   if (cut) return cut.focus();
   const at = among.indexOf(document.activeElement);
-  const next = at < 0 ? among.find((each) => !each.ariaDisabled) ?? among[0] : among.at((at + by) % among.length);
+  const next = at < 0 ? among.find((each) => !each.matches("[aria-disabled]")) ?? among[0] : among[(at + by + among.length) % among.length];
   if (!next?.matches(".give") && one("[aria-pressed=true]:is(#hand *, #ask *)")) return pick(next);
   next?.focus();
   return next;
@@ -47,9 +48,15 @@ document.addEventListener("keydown", (event) => {
 });
 document.addEventListener("pointerdown", () => (byKeys = false));
 
-// When the control in focus has gone, the focus goes to the next thing to decide.
-afterUpdate(() => {
-  if (byKeys && document.activeElement === document.body) {
+// When the control in focus has gone, or a question has come, the focus goes to what must be decided.
+function refocus() {
+  const [focused, question] = [document.activeElement, one("#ask button")];
+  if (byKeys && (focused === document.body || (question && focused.closest("#hand") && question !== asked))) {
     (one("#ask button, #mixer button, button#next-deal") ?? one("#hand :is(.legal, .give)"))?.focus();
   }
-});
+  if (!question || document.activeElement === question) asked = question;
+}
+
+afterUpdate(refocus);
+// A question that waits for the trick to be seen is hidden at first, and cannot take the focus.
+document.addEventListener("animationend", refocus);

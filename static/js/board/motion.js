@@ -14,6 +14,12 @@ const trickCards = () => all("#trick [data-card]").map((card) => card.dataset.ca
 let before = null;
 let finished = null;
 
+// An animation's transform replaces the one that the styles give.
+function atRest(element) {
+  const { transform } = getComputedStyle(element);
+  return transform === "none" ? "" : transform;
+}
+
 function offset(from, to) {
   const x = from.x + from.width / 2 - to.x - to.width / 2;
   const y = from.y + from.height / 2 - to.y - to.height / 2;
@@ -21,7 +27,7 @@ function offset(from, to) {
 }
 
 function arrive(element, from, { delay = 0, duration = 240, opacity = 1 } = {}) {
-  const start = { transform: offset(from, box(element)), opacity };
+  const start = { transform: `${offset(from, box(element))} ${atRest(element)}`, opacity };
   element.animate([start, {}], { delay, duration, easing: "ease-out", fill: "backwards" });
 }
 
@@ -63,7 +69,8 @@ export function launch(button) {
   setAside();
   for (const each of hidden) each.hidden = true;
   const timing = { duration: calm.matches ? 0 : 180, easing: "ease-out", fill: "forwards" };
-  const flight = card.animate({ transform: offset(to, box(card)), rotate: "0deg" }, timing);
+  const { e: right, f: down } = new DOMMatrix(atRest(card));
+  const flight = card.animate({ transform: `translate(${right}px, ${down}px) ${offset(to, box(card))}` }, timing);
   return () => {
     const reached = box(card);
     flight.cancel();
@@ -72,7 +79,7 @@ export function launch(button) {
 }
 
 export function shake(element) {
-  if (!calm.matches) element.animate({ transform: [0, -6, 6, -4, 0].map((x) => `translateX(${x}px)`) }, 260);
+  if (!calm.matches) element.animate({ transform: [0, -6, 6, -4, 0].map((x) => `translateX(${x}px) ${atRest(element)}`) }, 260);
 }
 
 beforeUpdate(() => {

@@ -1,38 +1,42 @@
-// From a tap to a move: selecting, confirming, playing at once, and guarding against a second tap.
+// From a tap to a move: selecting, confirming, and playing at once.
 
+import { guard } from "../guard.js";
 import { afterUpdate } from "../updates.js";
+import { remark } from "./layout.js";
 import { launch, shake } from "./motion.js";
 import { all, facts, game, one, pace, send, watch } from "./page.js";
 
-const DOUBLE_TAP = 400;
+const SOONEST = 550;
 const PLAYABLE = "#hand :is(.legal, .revoke)";
 const confirm = one("#confirm");
 const selected = () => all(":is(#hand, #ask) [aria-pressed=true]");
+const isSet = (button, state) => button.getAttribute(`aria-${state}`) === "true";
+const set = (button, state, on) => (on ? button.setAttribute(`aria-${state}`, "true") : button.removeAttribute(`aria-${state}`));
 
 let recall = null;
-let guardUntil = 0;
 let forcedTimer;
 
 function enableHand(enabled) {
-  for (const card of all(PLAYABLE)) card.ariaDisabled = enabled ? null : "true";
+  for (const card of all(`${PLAYABLE}:not([data-guarded])`)) set(card, "disabled", !enabled);
 }
 
 function showConfirm() {
   const chosen = selected();
   confirm.disabled = chosen.length !== (chosen[0]?.matches(".give") ? 2 : 1);
   confirm.classList.toggle("revoking", Boolean(chosen[0]?.matches(".revoke")));
+  remark();
 }
 
 export function clear() {
-  for (const each of selected()) each.ariaPressed = null;
+  for (const each of selected()) set(each, "pressed", false);
   showConfirm();
 }
 
 export function select(button) {
   const giving = button.matches(".give");
   if (!giving) clear();
-  else if (!button.ariaPressed && selected().length === 2) selected()[0].ariaPressed = null;
-  if (!button.ariaDisabled) button.ariaPressed = giving && button.ariaPressed ? null : "true";
+  else if (!isSet(button, "pressed") && selected().length === 2) set(selected()[0], "pressed", false);
+  if (!isSet(button, "disabled")) set(button, "pressed", !(giving && isSet(button, "pressed")));
   showConfirm();
 }
 
@@ -43,7 +47,6 @@ function move(button, argument = button.value) {
     recall = launch(button);
     enableHand(false);
   }
-  if (button.closest(".foot")) guardUntil = performance.now() + DOUBLE_TAP;
   send(verb, verb === "cut" ? one("#cut-at").value : argument);
 }
 
@@ -55,9 +58,9 @@ function confirmSelection() {
 game.addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-action]");
   if (!button || button.form || button.closest("[hx-get], [hx-post], #between")) return;
-  const careful = button.matches("[data-confirms] *") && !button.ariaPressed;
-  if (button.ariaDisabled) {
-    if (button.matches(".illegal")) [button.firstChild, one("#status")].forEach(shake);
+  const careful = button.matches("[data-confirms] *") && !isSet(button, "pressed");
+  if (isSet(button, "disabled")) {
+    if (button.matches(".illegal, .idle")) [button.firstChild, one("#status")].forEach(shake);
   } else if (button === confirm) confirmSelection();
   else if (careful || button.matches(".give, .revoke")) select(button);
   else move(button);
@@ -67,22 +70,22 @@ game.addEventListener("click", ({ target }) => {
 function settle() {
   recall?.();
   recall = null;
-  const wait = one("#hand[data-leads]") ? guardUntil - performance.now() : 0;
-  enableHand(wait <= 0);
-  if (wait > 0) setTimeout(() => recall || settle(), wait + 1);
+  enableHand(true);
 }
 
 afterUpdate(({ detail }) => {
   if (!detail.message || /id="(hand|refusal)"/.test(detail.message)) settle();
   showConfirm();
 });
-document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful || settle());
+document.addEventListener("failed", settle);
 
 watch(() => facts().prompt, clear);
+// A player who leads, or must give two cards, may have made the last move too.
+watch(() => one("#hand[data-leads], #hand .give") && facts().prompt, (asked) => asked && guard(all("#hand button")));
 
 // As long as a free choice takes, so that the others cannot tell that there was none.
 watch(() => one("#hand[data-forced]") && facts().prompt, (forced) => {
   clearTimeout(forcedTimer);
-  const delay = Math.max(DOUBLE_TAP + 50, (900 + Math.random() * 1500) * pace);
+  const delay = Math.max(SOONEST, (900 + Math.random() * 1500) * pace);
   if (forced) forcedTimer = setTimeout(() => recall || move(one(PLAYABLE)), delay);
 });

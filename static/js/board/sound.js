@@ -6,10 +6,16 @@ const TUNES = { card: [196], trick: [196, 294], turn: [659, 880], score: [392, 4
 
 let audio;
 
-// Browsers allow sound only after a gesture.
-for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, () => (audio ??= new AudioContext()).resume(), { once: true });
+// Browsers allow sound only after a gesture, and an iPhone needs another each time its screen has
+// locked. It calls the old context "interrupted" then, and may never let it resume.
+function unlock() {
+  const stale = audio?.state === "interrupted";
+  if (stale) audio.close();
+  if (stale || !audio) audio = new AudioContext();
+  if (audio.state !== "running") audio.resume();
 }
+
+for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, unlock);
 
 function play(tune, delay = 0) {
   const wanted = one("[name=sound]")?.checked ?? "sound" in game.dataset;

@@ -19,14 +19,15 @@ function count(number) {
 
 function open(opened) {
   panel.classList.toggle("open", opened);
-  toggle.ariaExpanded = opened;
+  toggle.setAttribute("aria-expanded", opened);
   count(0);
 }
 
 function pop(line) {
   const { from, place } = line.dataset;
   const seat = [...document.querySelectorAll(`[data-bubble="${from}"], .cloth .seat.${place}`)].find(visible);
-  const bubble = Object.assign(document.createElement("p"), { className: "bubble", ariaHidden: true });
+  const bubble = Object.assign(document.createElement("p"), { className: "bubble" });
+  bubble.setAttribute("aria-hidden", "true");
   bubble.append(line.querySelector(".words").cloneNode(true));
   seat?.querySelector(".bubble")?.remove();
   seat?.append(bubble);
@@ -44,7 +45,7 @@ document.addEventListener("htmx:wsAfterMessage", ({ detail }) => {
   for (const bubble of document.querySelectorAll(".bubble")) document.getElementById(bubble.dataset.of) ?? bubble.remove();
   if (!catchingUp) fresh.forEach(pop);
   if (!visible(panel)) count(Math.min(99, Number(unread.textContent) + others.length));
-  if (others.length) heard.textContent = [...others.at(-1).querySelectorAll(".speaker, .words")].map((part) => part.textContent).join(": ");
+  if (others.length) heard.textContent = [...others.pop().querySelectorAll(".speaker, .words")].map((part) => part.textContent).join(": ");
   catchingUp = false;
   settle(fresh.filter((line) => line.dataset.mine));
 });

@@ -26,6 +26,8 @@ document.getElementById("chat").addEventListener("htmx:wsConfigSend", (event) =>
   setTimeout(giveBack, PATIENCE, message);
 });
 
+document.addEventListener("failed", () => [...awaited].reverse().forEach(giveBack));
+
 // Call after an update, with the viewer's own messages that it brought.
 export function settle(mine) {
   const { dataset, textContent } = document.getElementById("refusal");

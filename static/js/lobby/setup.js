@@ -15,6 +15,10 @@ function review(form) {
     clock.querySelector("[value='0']").disabled = listed.checked;
     if (listed.checked && clock.value === "0") clock.value = "30";
   }
+  form.classList.toggle("small-game", form.elements.players?.value !== "4");
+  for (const choice of form.querySelectorAll(".choices [aria-describedby]")) {
+    document.getElementById(choice.getAttribute("aria-describedby")).classList.toggle("chosen", choice.checked);
+  }
   const same = ([name, value]) => `${form.elements[name][property(form.elements[name])]}` === `${value}`;
   form.querySelector("[data-changed]").hidden = Object.entries(presetOf(form)).every(same);
 }

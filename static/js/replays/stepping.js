@@ -1,5 +1,6 @@
 // Every way of moving through a replay sets the transport's two fields, and htmx fetches that position.
 
+import { mark } from "../board/layout.js";
 
 const PAUSE = { usual: 1000, trickTaken: 1700, paper: 3000 };
 const form = document.getElementById("transport");
@@ -10,10 +11,11 @@ const share = document.getElementById("share");
 const atTheEnd = () => at.value === at.max;
 
 let timer;
+let shown = [at.value, seat.value];
 
 const query = (position) => new URLSearchParams(seat.value ? { at: position, seat: seat.value } : { at: position });
 
-function go(position = at.value) {
+function point(position) {
   at.value = position;
   share.dataset.shares = new URL(`?${query(at.value)}`, share.dataset.shares);
   for (const step of steps) {
@@ -21,6 +23,10 @@ function go(position = at.value) {
     step.search = query(to);
     step.setAttribute("aria-disabled", to === at.valueAsNumber);
   }
+}
+
+function go(position = at.value) {
+  point(position);
   htmx.trigger(form, "moved");
 }
 
@@ -49,9 +55,17 @@ form.addEventListener("htmx:configRequest", ({ detail }) => {
 });
 
 form.addEventListener("htmx:afterRequest", ({ detail }) => {
+  const sent = detail.requestConfig.formData;
+  if (detail.successful) shown = [sent.get("at"), sent.get("seat") ?? ""];
   clearTimeout(timer);
   if (!detail.successful || atTheEnd()) play(false);
   else if (playing()) timer = setTimeout(() => go(at.valueAsNumber + 1), pause());
+});
+
+// The slider must not say what the board does not show.
+form.addEventListener("failed", () => {
+  seat.value = shown[1];
+  point(shown[0]);
 });
 
 document.addEventListener("click", (event) => {
@@ -73,6 +87,8 @@ document.addEventListener("keydown", ({ key, target }) => {
 document.addEventListener("htmx:oobAfterSwap", ({ detail }) => {
   if (detail.target.id === "marks") go();
 });
+
+mark("reviewed", "[data-review=finished]");
 
 const review = document.querySelector("dialog[data-wanted]");
 if (review && !review.offsetParent) review.showModal();

@@ -1,11 +1,7 @@
-// Brings the verdict into focus, and says when a move did not reach the server.
+// Brings the verdict into sight and focus.
 
+import { mark } from "../board/layout.js";
 import { one, watch } from "../board/page.js";
 
-const unsent = one("#unsent");
-
+mark("judged", ".study-verdict");
 watch(() => one("#verdict").dataset.solved, (over) => over && one("#verdict").focus());
-
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  unsent.textContent = detail.successful ? "" : unsent.dataset.failed;
-});
