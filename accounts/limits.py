@@ -40,6 +40,13 @@ def allow(limit: Limit, key: str | int) -> bool:
     )
 
 
+def take_turn(name: str) -> None:
+    """Wait until no other transaction holds `name`, and hold it to the end of this one."""
+    digest = hashlib.sha256(name.encode()).hexdigest()
+    held = {"count": 0, "resets_at": timezone.now() + timedelta(days=1)}
+    Tally.objects.update_or_create(key=digest, defaults=held)
+
+
 def refund(limit: Limit, key: str | int) -> None:
     """Give back one use, for limits that count only failures."""
     Tally.objects.filter(key=_digest(limit, key), count__gt=0).update(count=F("count") - 1)

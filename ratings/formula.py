@@ -28,6 +28,7 @@ class Entrant:
     person: int | None = None
     ranked: bool = False
     bot: Level | None = None  # also the stand-in of somebody who left in the free rounds
+    late: bool = False  # a bot's seat, which a person took over
 
     @property
     def rated(self) -> bool:
@@ -68,6 +69,8 @@ def _change(
         if each.person
     )
     gain, weight = estimate.mu - own.mu, own.weight(rivals, at)
+    if gain > 0 and any(each.late for each in opponents):
+        return Change(own.points, own.points, own.mu, own.sigma, 0, rivals, at)
     if entrant.outcome is not Outcome.LEFT:
         weight *= own.room(gain, rivals)
     mu = own.mu + weight * gain

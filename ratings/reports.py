@@ -6,7 +6,7 @@ from games.matches.models import Match, Participant
 from ratings.assessing import grade_of, tallies_of
 from ratings.grades import Grade
 from ratings.models import Performance
-from ratings.outcomes import Outcome, outcome_of
+from ratings.outcomes import Outcome, outcome_of, side_of
 from ratings.tallies import PlayCounts
 
 NOTICEABLE_WEIGHT = 0.9
@@ -21,6 +21,7 @@ class SeatReport:
     after: int | None
     discounted: bool
     note: str  # why there is no change to show, if there is none
+    beat_latecomer: bool = False
 
     @property
     def change(self) -> int | None:
@@ -61,6 +62,9 @@ def read(match: Match | None) -> MatchReport:
                 after=after,
                 discounted=after is not None and (row.weight or 0) < NOTICEABLE_WEIGHT,
                 note=_why_no_change(match, place) if after is None else "",
+                beat_latecomer=after is not None
+                and after == before
+                and any(each.late and side_of(match, each) != side_of(match, place) for each in places),
             )
         )
     return MatchReport(tuple(seats))
@@ -71,6 +75,8 @@ def _why_no_change(match: Match, place: Participant) -> str:
         return "unrated"
     if match.voided:
         return "void"
+    if place.late:
+        return "late"
     if not place.ranked:
         return "generic"
     if match.settle_by:

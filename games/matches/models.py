@@ -174,6 +174,11 @@ class Participant(models.Model):
         return f"Seat {self.number} of match {self.match_id}"
 
     @property
+    def late(self) -> bool:
+        """Whether a person took this seat over from the bot that began in it."""
+        return bool(self.level and self.person)
+
+    @property
     def left(self) -> bool:
         return self.left_at is not None
 

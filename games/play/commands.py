@@ -61,6 +61,8 @@ COMMANDS: dict[str, Callable[[CommandCall], object]] = {
     "take_back": lambda c: seating.take_back(c.table, c.player),
     "rematch": lambda c: seating.want_rematch(c.table, c.player),
     "start": lambda c: hosting.start(c.table, c.player),
+    "keep_waiting": lambda c: seating.keep_waiting(c.table, c.player),
+    "late_seats": lambda c: hosting.allow_late_seats(c.table, c.player, bool(c.number())),
     "swap": lambda c: hosting.swap(c.table, c.player, c.number(0), c.number(1)),
     "bot": lambda c: hosting.seat_bot(c.table, c.player, c.number(), c.choice(Level, 1)),
     "unbot": lambda c: hosting.remove_bot(c.table, c.player, c.number()),

@@ -40,6 +40,7 @@ class Room(Feed[Snapshot]):
             fresh = fresh.with_game(known)
         self._follow(game.id if game else None)
         super().adopt(fresh)
+        self.timer.latecomers = fresh.table.terms.public and bool(fresh.table.waiting)
         self.timer.arm(fresh.game)
 
     def close(self) -> None:

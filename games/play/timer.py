@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from games import bots, engine
 from games.bots import Level
-from games.engine import Action
+from games.engine import Action, Phase
 from games.live.database import as_a_move, in_database
 from games.live.hub import hub
 from games.live.replies import reply_on_board
@@ -20,7 +20,7 @@ from games.matches import chance, unprompted
 from games.matches.game import Game
 from games.matches.services import moves
 from games.matches.steps import By
-from games.tables.services import oversight
+from games.tables.services import locking, oversight
 
 OVERDUE = 2.0
 THINKS_AHEAD = 0.7
@@ -31,6 +31,7 @@ class Timer:
     def __init__(self, table_id: int, show: Callable[[Game], Awaitable[None]]) -> None:
         self._table_id, self._show = table_id, show
         self.ours = True
+        self.latecomers = False  # whether anybody waits to be seated between deals
         self._handle: asyncio.TimerHandle | None = None
         self._firing: Game | None = None
 
@@ -63,6 +64,8 @@ class Timer:
             if game.state.over:
                 await in_database(oversight.conclude, self._table_id)
                 return
+            if self.latecomers and game.state.deal.phase is Phase.SCORED:
+                await in_database(locking.tend, self._table_id)
             action, by = await self._choose(game)
             # Until the poller has looked, the site may have been down for the player's whole turn.
             if by is not By.TIMEOUT or hub.steady:

@@ -14,6 +14,7 @@ FORMAT_VERSION = 1
 
 TURN_CLOCKS = (15, 30, 60, 0)
 DEFAULT_TURN_CLOCK = 30
+ADDRESS = "A digest of the network address, for those who came by Play now."
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that is misread for another
 
 
@@ -41,6 +42,9 @@ class Table(OnTerms):
     options = models.JSONField(help_text="Every rule, resolved.")
     turn_clock = models.PositiveSmallIntegerField(help_text="Seconds; 0 is off.")
     watchable = models.BooleanField(default=True)
+    late_seats = models.BooleanField(
+        default=True, db_default=True, help_text="If listed: newcomers take bots' seats mid-match."
+    )
     deck = models.CharField(max_length=95, editable=False, help_text="Between matches.")
     host = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
@@ -101,6 +105,8 @@ class Seat(models.Model):
     gone_at = models.DateTimeField(null=True, blank=True, help_text="When the last socket closed.")
     away = models.BooleanField(default=False)
     held_until = models.DateTimeField(null=True, blank=True)
+    start_by = models.DateTimeField(null=True, blank=True, help_text="As Play now promised.")
+    address = models.CharField(max_length=16, blank=True, default="", db_default="", help_text=ADDRESS)
 
     class Meta:
         constraints = [
@@ -122,6 +128,8 @@ class Visit(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="visits", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     kind = models.CharField(max_length=8, choices=Kind)
+    at = models.DateTimeField(null=True, blank=True, help_text="When Play now queued them.")
+    address = models.CharField(max_length=16, blank=True, default="", db_default="", help_text=ADDRESS)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["table", "player"], name="one_visit_each")]

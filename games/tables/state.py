@@ -17,6 +17,8 @@ class SeatState:
     occupant: Occupant
     away: bool
     ready: bool
+    start_by: datetime | None = None
+    by_play_now: bool = False
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,13 @@ class TableState:
     notices: tuple[NoticeState, ...]  # oldest first
     starts_at: datetime | None
     answer_by: datetime | None
+    late_seats: bool = True
+
+    @property
+    def fills_at(self) -> datetime | None:
+        """When bots take the empty seats, for those who came by Play now."""
+        here = [each for each in self.seats if each and not each.away]
+        return min((each.start_by for each in here if each.start_by), default=None)
 
     def seat_of(self, player_id: int | None) -> int | None:
         if player_id is not None:
@@ -110,7 +119,9 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
         watchable=table.watchable,
         host_id=table.host_id,
         seats=tuple(
-            SeatState(seated[seat], rows[seat].away, rows[seat].ready) if seat in rows else None
+            SeatState(seated[seat], row.away, row.ready, row.start_by, bool(row.address))
+            if (row := rows.get(seat))
+            else None
             for seat in rules.seats
         ),
         waiting=tuple(
@@ -126,6 +137,7 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
         notices=_happenings(table),
         starts_at=table.starts_at,
         answer_by=table.answer_by,
+        late_seats=table.late_seats,
     )
     return state, match
 

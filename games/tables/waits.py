@@ -7,6 +7,8 @@ from games.matches.terms import Terms
 AWAY_AFTER = timedelta(seconds=5)  # a reload is quicker, so nobody sees it
 STAND_IN_AFTER = timedelta(seconds=60)
 COUNTDOWN = timedelta(seconds=5)
+BOTS_FILL_AFTER = timedelta(seconds=11)  # from a press of Play now, so that cards come within 15
+ON_THE_WAY = timedelta(seconds=20)  # for a page to load, before its place in a queue lapses
 IDLE_HOST = timedelta(seconds=90)
 REMATCH_ANSWER = timedelta(seconds=60)  # at a listed table, once another of its players is ready
 REMATCH_AT_LEISURE = timedelta(minutes=2)  # for friends, or when only a newcomer is waiting

@@ -39,7 +39,8 @@ def test_one_press_makes_an_invite_only_table_with_default_rules_whatever_came_b
 def test_play_now_opens_a_listed_table_and_seats_the_next_player_at_it():
     table = opened(browser_of("Nimal").post("/play/now/"))
     assert table.listed
-    assert "Start with bots" in between(table, "Nimal")
+    assert "Start now" in between(table, "Nimal")
+    assert "Keep waiting" in between(table, "Nimal")
     assert opened(browser_of("Kamala").post("/play/now/")) == table
 
 

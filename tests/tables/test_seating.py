@@ -171,7 +171,7 @@ def test_play_now_finds_the_fullest_open_table():
 
 
 def test_play_now_opens_a_listed_table_when_there_is_none():
-    Party(1, listed=True).start()
+    Party(4, listed=True).start()
     table = seating.play_now(named("Sunil").pk)
     assert (table.listed, table.host_id) == (True, named("Sunil").pk)
 

@@ -26,7 +26,7 @@ TABLES_BY_ADDRESS = limits.Limit("tables-by-address", times=2000, per=timedelta(
 @for_a_player
 def play_now(request: HttpRequest, player: Player) -> HttpResponse:
     with _counted(request):
-        return redirect(seating.play_now(player.pk))
+        return redirect(seating.play_now(player.pk, limits.address_of(request)))
 
 
 @require_POST

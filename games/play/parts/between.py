@@ -9,6 +9,7 @@ from games.play.page import TablePage
 from games.play.parts.panel import PanelResult
 from games.play.parts.result import result
 from games.play.parts.waiting_room import waiting_room
+from games.tables.matchmaking import nearly_over
 from games.tables.models import Status
 
 _SEATS = range(4)
@@ -35,6 +36,7 @@ class SpectatorBar(Region):
 
     named: bool
     queued: bool
+    next_deal: bool = False  # whether a bot's seat is to be had then
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,8 +87,20 @@ def _panel(page: TablePage, seated: tuple[Chair, ...]) -> Region:
 def _door(page: TablePage) -> Region:
     table, viewer = page.table, page.viewer
     if table.status is Status.PLAYING and page.seat is None and page.may_watch:
-        return SpectatorBar(viewer.id is not None, table.is_waiting(viewer.id))
+        return SpectatorBar(viewer.id is not None, table.is_waiting(viewer.id), _late_seat(page))
     return Blank("door")
+
+
+def _late_seat(page: TablePage) -> bool:
+    table, game = page.table, page.snapshot.game
+    return bool(
+        table.terms.public
+        and table.late_seats
+        and any(each and each.occupant.level for each in table.seats)
+        and not any(each.player_id and each.player_id == page.viewer.id for each in table.lineup)
+        and game
+        and not nearly_over(table.rules, game.state.score)
+    )
 
 
 def _menus(page: TablePage, seated: tuple[Chair, ...]) -> list[Region]:

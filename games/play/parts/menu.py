@@ -20,6 +20,7 @@ class Menu(Region):
     terms: Terms
     may_pause: bool
     replaceable: tuple[tuple[int, str], ...]  # those for whom a stand-in may be asked
+    late_seats: bool | None = None  # the switch, for a listed table's host
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +68,9 @@ def regions(page: TablePage, scene: Scene, motions: frozenset[Motion]) -> list[R
         for number, sitter in enumerate(scene.sitters if Motion.STAND_IN in motions else ())
         if number != seat and not sitter.bot and not sitter.stand_in
     ]
+    late_seats = table.late_seats if page.is_host and table.terms.public else None
     return [
-        Menu(seated, table.terms, Motion.PAUSE in motions, tuple(replaceable)),
+        Menu(seated, table.terms, Motion.PAUSE in motions, tuple(replaceable), late_seats),
         EndEarly(Motion.END in motions) if seated else _NO_ENDING,
         hint(page, scene),
         RulesInForce(scene.view.rules, table.turn_clock),

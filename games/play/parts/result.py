@@ -83,7 +83,7 @@ def result(page: TablePage, sight: MatchView, chairs: tuple[Chair, ...]) -> Matc
         unrated=table.unrated,
         terms=table.terms,
         chairs=chairs,
-        answer_by=table.answer_by,
+        answer_by=min(filter(None, [table.answer_by, table.fills_at]), default=None),
         is_host=page.is_host,
         vacancy=vacancy(page),
         report=page.snapshot.report.of(page.viewer.id),

@@ -30,6 +30,10 @@ class WaitingRoom(TableSummary, Region):
     starts_at: datetime | None
     is_host: bool
     vacancy: Vacancy
+    fills_at: datetime | None
+    counting_for_me: bool
+    may_start: bool
+    late_seats: bool
 
     @property
     def link(self) -> str:
@@ -43,6 +47,7 @@ class WaitingRoom(TableSummary, Region):
 
 def waiting_room(page: TablePage, chairs: tuple[Chair, ...]) -> WaitingRoom:
     table = page.table
+    mine = None if page.seat is None else table.seats[page.seat]
     return WaitingRoom(
         code=table.code,
         origin=page.origin,
@@ -54,7 +59,11 @@ def waiting_room(page: TablePage, chairs: tuple[Chair, ...]) -> WaitingRoom:
         terms=table.terms,
         watchable=table.watchable,
         unrated=table.unrated,
-        starts_at=table.starts_at,
+        starts_at=table.starts_at and min(table.starts_at, table.fills_at or table.starts_at),
         is_host=page.is_host,
         vacancy=vacancy(page),
+        fills_at=table.fills_at,
+        counting_for_me=bool(mine and mine.start_by),
+        may_start=page.is_host or bool(mine and mine.by_play_now),
+        late_seats=table.late_seats,
     )

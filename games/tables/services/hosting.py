@@ -11,8 +11,6 @@ from games.tables.services.locking import sitting_at
 from games.tables.services.seating import NO_SUCH_SEAT, Setup, require_no_wait
 from games.tables.services.sitting import Sitting
 
-_ASIDE = 9  # a seat number that no table has, for the middle of a swap
-
 
 def _require(sitting: Sitting, host_id: int, *numbers: int) -> None:
     sitting.require_host(host_id)
@@ -42,10 +40,7 @@ def swap(table_id: int, host_id: int, one: int, other: int) -> None:
     """Exchange two seats, either of which may be empty: this is how partners are changed."""
     with sitting_at(table_id) as sitting:
         _require(sitting, host_id, one, other)
-        for old, new in ((one, _ASIDE), (other, one), (_ASIDE, other)):
-            if old != new and (seat := sitting.seats.pop(old, None)):
-                sitting.seats[new] = seat
-                sitting.change(seat, number=new)
+        sitting.swap(one, other)
         sitting.table.starts_at = None
 
 
@@ -83,6 +78,13 @@ def start(table_id: int, host_id: int) -> None:
         if sitting.table.status == Status.FINISHED and not all(seat.ready for seat in others):
             raise Refused(_("Not everybody has agreed to a rematch yet."))
         sitting.start()
+
+
+def allow_late_seats(table_id: int, host_id: int, allowed: bool) -> None:
+    """Whether people who come to a listed table mid-match take the bots' seats."""
+    with sitting_at(table_id) as sitting:
+        sitting.require_host(host_id)
+        sitting.table.late_seats = allowed
 
 
 def hand_over(table_id: int, host_id: int, number: int, player_id: int) -> None:

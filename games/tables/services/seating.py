@@ -1,27 +1,29 @@
 """What any player may do at a table: open one, sit, wait, leave, and stay for a rematch."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import timedelta
 from math import ceil
 
 from django.db import transaction
-from django.db.models import Count, Q
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
-from accounts.limits import Limit, allow
+from accounts.limits import Limit, allow, take_turn
 from accounts.models import Sanction
 from games.engine import Rules
 from games.engine.deck import uniform
-from games.matches import chance
+from games.matches import chance, history
 from games.matches.boards import RULES as BOARD_RULES
 from games.matches.models import BoardSet
 from games.matches.refusal import NOT_NOW, Refused
-from games.matches.steps import Event
+from games.matches.steps import Event, Pause
 from games.matches.terms import FRIENDS, LISTED, Terms, chosen_by
-from games.tables import quitting, waits
+from games.tables import matchmaking, quitting, waits
 from games.tables.access import may_enter
 from games.tables.models import DEFAULT_TURN_CLOCK, TURN_CLOCKS, Notice, Seat, Status, Table, Visit
+from games.tables.services import hurrying
 from games.tables.services.locking import Closed, sitting_at
 from games.tables.services.sitting import Sitting
 
@@ -77,21 +79,41 @@ def open_table(
     return sitting.table
 
 
-def play_now(player_id: int) -> Table:
-    """A seat at the fullest open table, or at a new listed one."""
-    open_tables = Table.objects.filter(listed=True, status=Status.WAITING, host__isnull=False)
-    if already := open_tables.filter(seats__player_id=player_id).first():
-        return already
-    here = Count("seats", filter=Q(seats__player__isnull=False, seats__away=False))
-    fullest = open_tables.annotate(here=here, taken=Count("seats")).filter(here__gt=0)
-    for table in fullest.order_by("-here", "-taken", "pk"):
-        if table.taken < table.rules.players:
-            try:
-                sit(table.pk, player_id)
-            except Refused:
-                continue
-            return table
-    return open_table(player_id, Setup(listed=True))
+@transaction.atomic
+def play_now(player_id: int, address: str = "") -> Table:
+    """The player's own match, or else a place at the best listed table, or at a new one."""
+    take_turn("play-now")  # or those who press together would each find no table, and open one
+    if own := _match_in_hand(player_id):
+        return own
+    require_no_wait(player_id)
+    digest = salted_hmac("play-now", address).hexdigest()[:16]
+    for table in matchmaking.tables_for(player_id):
+        with suppress(Refused), sitting_at(table.pk) as sitting:
+            if not sitting.find(player_id):
+                _require_welcome(sitting, player_id)
+            hurrying.admit(sitting, player_id, digest)
+            return sitting.table
+    with sitting_at(open_table(player_id, Setup(listed=True)).pk) as sitting:
+        hurrying.admit(sitting, player_id, digest)
+    return sitting.table
+
+
+def _match_in_hand(player_id: int) -> Table | None:
+    """Not one that waits for them however long: with bots alone, or paused by agreement."""
+    playing = Table.objects.filter(seats__player_id=player_id, status=Status.PLAYING)
+    for table in playing.order_by("-changed_at"):
+        with suppress(history.BrokenLog):
+            game = history.load(table.match) if table.match else None
+            if game and not table.terms.solo and game.paused is not Pause.AGREED:
+                return table
+    return None
+
+
+def keep_waiting(table_id: int, player_id: int) -> None:
+    """Stop the player's own countdown. Anybody else's runs on."""
+    with sitting_at(table_id) as sitting:
+        sitting.require_between_matches()
+        sitting.change(sitting.seat_of(player_id), start_by=None)
 
 
 def sit(table_id: int, player_id: int, number: int | None = None) -> None:

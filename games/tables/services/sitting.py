@@ -7,17 +7,18 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.bots import Level
-from games.engine import Cards
+from games.engine import Cards, Phase
 from games.engine.deck import gathered
-from games.matches import history
+from games.matches import history, unprompted
 from games.matches.game import Game
 from games.matches.lineup import occupants
 from games.matches.refusal import NOT_NOW, Refused
 from games.matches.services import log, results
-from games.matches.steps import Ending, Event
+from games.matches.steps import By, Ending, Event
 from games.tables.models import Notice, Presence, Seat, Status, Table, Visit, Vote
 
 NO_SEAT = _("You have no seat at this table.")
+_ASIDE = 9  # a seat number that no table has, for the middle of a swap
 
 
 class Sitting:
@@ -94,6 +95,13 @@ class Sitting:
         self.vacate(number)
         self.seats[number] = self.table.seats.create(number=number, level=level)
 
+    def swap(self, one: int, other: int) -> None:
+        """Exchange two seats, either of which may be empty."""
+        for old, new in ((one, _ASIDE), (other, one), (_ASIDE, other)):
+            if old != new and (seat := self.seats.pop(old, None)):
+                self.seats[new] = seat
+                self.change(seat, number=new)
+
     def vacate(self, number: int) -> None:
         if seat := self.seats.pop(number, None):
             if seat.player_id and seat.player_id == self.table.host_id:
@@ -138,6 +146,17 @@ class Sitting:
         )
         self.become(Status.PLAYING)
         self.tell(Notice.Key.STARTED)
+        if any(seat.start_by for seat in self.people):
+            self._deal_at_once()
+
+    def _deal_at_once(self) -> None:
+        """Play now promises cards, so the house does the first shuffle and cut."""
+        for seat in self.people:
+            self.change(seat, start_by=None)
+        while self.game.state.deal.phase in (Phase.SHUFFLE, Phase.CUT):
+            due = unprompted.due(self.game)
+            assert not isinstance(due, unprompted.Turn)
+            self.game = log.act(self.game, due[0], By.HOUSE)
 
     def finish(self, ending: Ending) -> None:
         away_since = {

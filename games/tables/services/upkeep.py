@@ -8,7 +8,7 @@ from games.matches.services import results
 from games.matches.steps import Ending, Event, Pause
 from games.tables import waits
 from games.tables.models import Notice, Status, Visit
-from games.tables.services import counting, rematch
+from games.tables.services import counting, hurrying, rematch
 from games.tables.services.sitting import Sitting
 
 
@@ -39,7 +39,8 @@ def _during_match(sitting: Sitting) -> None:
     counting.count(sitting)
     if not sitting.playing:
         return
-    nobody_here = all(seat.away for seat in sitting.people)
+    # For somebody who is due a seat at the next deal, this one must go on.
+    nobody_here = not hurrying.seat_latecomers(sitting) and all(s.away for s in sitting.people)
     # No timer runs in a pause, and nobody can vote to resume a match that is already won.
     halted = nobody_here or sitting.game.paused
     if not sitting.people or (halted and sitting.game.state.over):
@@ -95,6 +96,7 @@ def _between_matches(sitting: Sitting) -> None:
         return
     if table.host_id is None:
         table.host_id = sitting.people[0].player_id
+    hurrying.start_when_due(sitting)
     if table.status == Status.FINISHED:
         _rematch(sitting)
     if table.status == Status.WAITING:
@@ -113,7 +115,12 @@ def _seat_those_waiting(sitting: Sitting) -> None:
     """In the order they came: to the free seats, and then to the bots'."""
     waiting = sitting.table.visits.filter(kind=Visit.Kind.WAITING, player__in=sitting.present)
     for number, visit in zip(sitting.free + sitting.bots, waiting.order_by("pk"), strict=False):
+        patience = waits.REMATCH_ANSWER if sitting.people else waits.BOTS_FILL_AFTER
         sitting.seat_player(number, visit.player_id)
+        if visit.address:
+            sitting.change(
+                sitting.seats[number], address=visit.address, start_by=sitting.now + patience
+            )
 
 
 def _rematch(sitting: Sitting) -> None:
