@@ -80,7 +80,7 @@ def regions() -> list[Region]:
     )
     return [
         OpenTables(tuple(each for each in shown if each.free)),
-        RunningTables(tuple(each for each in shown if not each.free)),
+        RunningTables(tuple(each for each in shown if each.playing)),
         Crowd(playing.count()),
         Leaders(leaderboard.top()),
     ]

@@ -131,3 +131,25 @@ def test_a_result_with_a_reopened_seat_is_an_open_table():
     party.play_out()
     seating.leave(party.id, party.ids[1])
     assert "3 seats free" in words(region(lobby_of(), "open-tables"))
+
+
+def test_a_full_table_at_its_result_is_not_in_play():
+    party = Party(listed=True, rules={"target": 1}).start()
+    party.play_out()
+    assert party.code not in lobby_of()
+
+
+def test_an_open_home_page_stops_saying_that_a_lost_seat_is_held(clock):
+    Party(1, listed=True, connected=False)
+    nimal = browser_of("Nimal")
+    assert 'hx-get="/play/seats/"' in nimal.get("/").text
+    assert "being held" in nimal.get("/play/seats/").text
+    wait(clock, 30)
+    assert words(nimal.get("/play/seats/").text) == ""
+
+
+def test_on_an_empty_site_a_visitor_sees_the_ways_to_play_and_no_empty_list():
+    page = lobby_of()
+    assert all(way in words(page) for way in ("Play now", "Play the computer", "New table"))
+    for empty in ("open-tables", "running-tables", "leaders"):
+        assert " hidden" in region(page, empty).partition(">")[0]

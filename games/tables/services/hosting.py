@@ -70,8 +70,11 @@ def remove_player(table_id: int, host_id: int, player_id: int) -> None:
 
 
 def start(table_id: int, host_id: int) -> None:
+    """In the waiting room, anybody who came by Play now may do this too."""
     with sitting_at(table_id) as sitting:
-        _require(sitting, host_id)
+        seat = sitting.find(host_id)
+        if not (seat and seat.address and sitting.table.status == Status.WAITING):
+            _require(sitting, host_id)
         if sitting.table.match_id and not sitting.table.terms.rematches:
             raise Refused(NOT_NOW)
         others = [seat for seat in sitting.people if seat.player_id != host_id]
