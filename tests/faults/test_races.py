@@ -1,4 +1,5 @@
 import asyncio
+from collections import Counter
 
 from omi_site.bench.guests import Guest, Party, attending, seed
 from tests.faults.evening import (
@@ -33,6 +34,12 @@ async def test_of_two_racing_for_the_last_seat_one_sits_and_the_other_is_told(ho
             await asyncio.gather(*(guest.send("sit") for guest in race.guests))
             await race.until(lambda: all(map(any, outcomes())))
             assert outcomes() == [("", "This table is full."), ("3", "")]
+
+
+async def test_eight_who_press_play_now_together_fill_two_tables(hosts):
+    visits = [Visit(hosts[n % 2]).named(f"Eager {n}") for n in range(8)]
+    answers = await asyncio.gather(*(asyncio.to_thread(each.post, "/play/now/") for each in visits))
+    assert list(Counter(answer.headers["Location"] for answer in answers).values()) == [4, 4]
 
 
 async def test_a_move_racing_its_own_timeout_is_played_once(hosts):

@@ -1,0 +1,31 @@
+"""A lone visitor, and then a second."""
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import control, marker
+from tests.servers import running_site
+
+
+def play_now(visitor, site, name):
+    page = visitor(on=site)
+    page.get_by_role("button", name="Play now").click()
+    page.wait_for_url("**/account/name/**")
+    page.locator("input[name=name]").fill(name)
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/t/*/")
+    return page
+
+
+def test_a_lone_visitor_is_dealt_cards_and_the_next_one_comes_to_that_table(visitor, accessible):
+    with running_site() as site:  # of its own, so that no other test's table is open
+        first = play_now(visitor, site, "Lone Lakmal")
+        control(first, "keep-waiting").click()
+        expect(first.locator("[data-until]")).to_have_count(0)
+        accessible(first)
+        control(first, "start").click()
+        expect(marker(first)).not_to_have_attribute("data-phase", "waiting")
+        second = play_now(visitor, site, "Later Latha")
+        assert second.url == first.url
+        expect(second.locator("#door")).to_contain_text("at the next deal")
+        for page in (first, second):
+            page.close()
