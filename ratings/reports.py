@@ -64,7 +64,9 @@ def read(match: Match | None) -> MatchReport:
                 note=_why_no_change(match, place) if after is None else "",
                 beat_latecomer=after is not None
                 and after == before
-                and any(each.late and side_of(match, each) != side_of(match, place) for each in places),
+                and any(
+                    each.late and side_of(match, each) != side_of(match, place) for each in places
+                ),
             )
         )
     return MatchReport(tuple(seats))

@@ -62,7 +62,9 @@ def tables_for(player_id: int) -> Iterator[Table]:
 
 def partners_from_one_address(addresses: Mapping[int, str]) -> int:
     """How many such pairs there are. `addresses` is by seat, and blank where none is known."""
-    return sum(bool(addresses.get(seat)) and addresses[seat] == addresses.get(seat + 2) for seat in (0, 1))
+    return sum(
+        bool(addresses.get(seat)) and addresses[seat] == addresses.get(seat + 2) for seat in (0, 1)
+    )
 
 
 def best_seat(vacant: Sequence[int], addresses: Mapping[int, str], address: str) -> int:

@@ -106,7 +106,9 @@ class Seat(models.Model):
     away = models.BooleanField(default=False)
     held_until = models.DateTimeField(null=True, blank=True)
     start_by = models.DateTimeField(null=True, blank=True, help_text="As Play now promised.")
-    address = models.CharField(max_length=16, blank=True, default="", db_default="", help_text=ADDRESS)
+    address = models.CharField(
+        max_length=16, blank=True, default="", db_default="", help_text=ADDRESS
+    )
 
     class Meta:
         constraints = [
@@ -129,7 +131,9 @@ class Visit(models.Model):
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     kind = models.CharField(max_length=8, choices=Kind)
     at = models.DateTimeField(null=True, blank=True, help_text="When Play now queued them.")
-    address = models.CharField(max_length=16, blank=True, default="", db_default="", help_text=ADDRESS)
+    address = models.CharField(
+        max_length=16, blank=True, default="", db_default="", help_text=ADDRESS
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["table", "player"], name="one_visit_each")]

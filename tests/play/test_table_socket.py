@@ -87,6 +87,16 @@ async def test_the_pushed_regions_add_up_to_a_fresh_load(tab, rules):
                 assert page.count("hx-swap-oob") == each.html.count("hx-swap-oob") - 1
 
 
+async def test_a_latecomer_is_seated_between_deals_even_with_no_pauses(tab, settings):
+    party = await party_at(first_seats_card, people=2, listed=True)
+    sunil = await tab(party, await db(named)("Sunil"))
+    await sunil.send("wait")
+    await sunil.until(lambda tab: "You take a bot’s seat" in tab.html)
+    settings.OMI_PACE = 0
+    await db(party.play_until)(lambda game: game.state.deal.phase is Phase.SCORED)
+    await sunil.until(lambda tab: 'data-seat="2"' in tab.html)
+
+
 async def test_a_spectator_sees_public_cards_only_and_cannot_play(tab):
     party = await party_at(first_seats_card)
     game = await game_of(party)

@@ -5,7 +5,6 @@ from django.db import OperationalError
 
 from accounts.services import delete_player
 from games.engine import Phase, Verb
-from games.matches.lineup import Unrated
 from games.matches.models import Match
 from games.matches.refusal import Refused
 from games.matches.services import moves

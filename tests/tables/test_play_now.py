@@ -162,7 +162,9 @@ def test_two_from_one_address_share_the_table_but_are_not_partners(addresses):
 def test_a_latecomer_is_unrated_and_beating_their_side_gains_nothing():
     winners = set()
     for n in range(8):
-        party = Party(3, listed=True, rules={"target": 4}, names=[f"{c} {n}" for c in "ABC"]).start()
+        party = Party(
+            3, listed=True, rules={"target": 4}, names=[f"{c} {n}" for c in "ABC"]
+        ).start()
         late = named(f"D {n}").pk
         party.connect(late)
         seating.wait_for_seat(party.id, late)

@@ -20,7 +20,9 @@ def admit(sitting: Sitting, player_id: int, address: str) -> None:
             raise Refused(NO_ROOM)
         _queue(sitting, player_id, address)
         return
-    if any(seat.held_until and not seat.ready for seat in sitting.people if seat.player_id != player_id):
+    if any(
+        seat.held_until and not seat.ready for seat in sitting.people if seat.player_id != player_id
+    ):
         raise Refused(NO_ROOM)  # somebody's seat was promised while they watch the replay
     seat = sitting.find(player_id)
     if seat is None:
@@ -96,6 +98,8 @@ def _part_neighbours(sitting: Sitting, number: int) -> None:
     now = _addresses(sitting)
     for other in [seat for seat in now if now[seat]]:
         exchanged = now | {number: now[other], other: now[number]}
-        if matchmaking.partners_from_one_address(exchanged) < matchmaking.partners_from_one_address(now):
+        if matchmaking.partners_from_one_address(exchanged) < matchmaking.partners_from_one_address(
+            now
+        ):
             sitting.swap(number, other)
             return
