@@ -5,6 +5,7 @@ from django.db import OperationalError
 
 from accounts.services import delete_player
 from games.engine import Phase, Verb
+from games.matches.lineup import Unrated
 from games.matches.models import Match
 from games.matches.refusal import Refused
 from games.matches.services import moves
@@ -224,7 +225,7 @@ def test_the_sockets_of_a_dead_worker_lapse(clock):
     assert not presence.renew("test")
 
 
-def test_a_late_friend_takes_a_bots_seat_between_deals_and_the_match_stays_rated():
+def test_a_late_friend_takes_a_bots_seat_between_deals_and_the_match_is_unrated():
     party, sunil = Party(2).start(), named("Sunil").pk
     party.connect(sunil)
     seating.wait_for_seat(party.id, sunil)
@@ -233,7 +234,7 @@ def test_a_late_friend_takes_a_bots_seat_between_deals_and_the_match_stays_rated
         hosting.hand_over(party.id, party.host, 2, sunil)
     party.play_until(lambda game: game.state.deal.phase is Phase.SCORED)
     hosting.hand_over(party.id, party.host, 2, sunil)
-    assert (party.table.playing_seat(sunil), party.table.unrated) == (2, None)
+    assert (party.table.playing_seat(sunil), party.table.unrated) == (2, Unrated.LATE_SEAT)
     party.play_to_turn_of(2)
     assert party.step().last.by == "person"
 

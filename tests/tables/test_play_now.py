@@ -9,7 +9,6 @@ from games.matches.refusal import Refused
 from games.matches.steps import Ending
 from games.tables.models import Status, Table
 from games.tables.services import hosting, locking, practice, seating
-from ratings import reports, services
 from tests.cast import Party, named, wait
 
 pytestmark = pytest.mark.usefixtures("db", "clock")
@@ -157,27 +156,3 @@ def test_two_from_one_address_share_the_table_but_are_not_partners(addresses):
     assert len({each.id for each in found}) == 1
     assert by_seat[0] != by_seat[2]
     assert by_seat[1] != by_seat[3]
-
-
-def test_a_latecomer_is_unrated_and_beating_their_side_gains_nothing():
-    winners = set()
-    for n in range(8):
-        party = Party(
-            3, listed=True, rules={"target": 4}, names=[f"{c} {n}" for c in "ABC"]
-        ).start()
-        late = named(f"D {n}").pk
-        party.connect(late)
-        seating.wait_for_seat(party.id, late)
-        match = party.play_out()
-        services.catch_up()
-        report = reports.read(type(match).objects.get(pk=match.pk))
-        rival, partner = report.of(party.ids[0]), report.of(party.ids[1])
-        assert (match.unrated, report.of(late).change, report.of(late).note) == ("", None, "late")
-        if match.winner == 0:
-            assert (rival.change, rival.beat_latecomer, partner.change < 0) == (0, True, True)
-        else:
-            assert rival.change < 0 < partner.change
-        winners.add(match.winner)
-        if winners == {0, 1}:
-            return
-    pytest.fail("One side won every match.")

@@ -66,6 +66,7 @@ def seat_latecomers(sitting: Sitting) -> bool:
             number = matchmaking.best_seat(sitting.bots, _addresses(sitting), visit.address)
             sitting.game = results.hand_over(sitting.game, number, visit.player_id)
             sitting.seat_player(number, visit.player_id)
+            sitting.change(sitting.seats[number], address=visit.address)
     return False
 
 
