@@ -33,9 +33,11 @@ def allow(limit: Limit, key: str | int) -> bool:
     fresh = {"count": 1, "resets_at": now + limit.per}
     tally, created = Tally.objects.get_or_create(key=_digest(limit, key), defaults=fresh)
     row = Tally.objects.filter(pk=tally.pk)
+    # A window that ends too far ahead was opened before the clock was put back.
+    over = not now < tally.resets_at <= now + 2 * limit.per
     return bool(
         created
-        or (tally.resets_at <= now and row.filter(resets_at__lte=now).update(**fresh))
+        or (over and row.filter(resets_at=tally.resets_at).update(**fresh))
         or row.filter(count__lt=limit.times).update(count=F("count") + 1)
     )
 

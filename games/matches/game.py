@@ -116,7 +116,9 @@ def _after_event(game: Game, step: Step) -> Game:
             controls = tuple(replace(control, left_in_pause=False) for control in game.controls)
             return replace(game, paused=None, since=step.at, controls=controls)
         case Event.DOWNTIME:
-            return replace(game, since=game.since + timedelta(seconds=float(step.argument)))
+            down = timedelta(seconds=float(step.argument))
+            ended = tuple(at + down for at in game.rounds_ended)
+            return replace(game, since=game.since + down, rounds_ended=ended)
     state = game.state
     if state.over:
         state = engine.apply(state, Action(None, Verb.NEXT))

@@ -61,10 +61,10 @@ def _require_restraint(message: Message) -> None:
         raise Refused(TOO_FAST)
     # The tally's window is fixed, and would let a burst through on either side of its end.
     recent = list(Message.objects.filter(player_id=message.player_id).order_by("-pk")[: PACE.times])
-    if len(recent) == PACE.times and message.at - recent[-1].at < PACE.per:
+    if len(recent) == PACE.times and abs(message.at - recent[-1].at) < PACE.per:
         raise Refused(TOO_FAST)
     last = next((each for each in recent if each.table_id == message.table_id), None)
-    if last and _gist(last) == _gist(message) and message.at - last.at < REPEAT_AFTER:
+    if last and _gist(last) == _gist(message) and abs(message.at - last.at) < REPEAT_AFTER:
         raise Refused(_("You have just said that."))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import nullcontext, suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 from django.db import IntegrityError, transaction
@@ -171,8 +171,8 @@ def entry_of(match_id: int, step: Step) -> Entry:
     return Entry(match_id=match_id, **dict(zip(COLUMNS, step.row(), strict=True)))
 
 
-def allow_for_downtime(down: timedelta) -> None:
-    """Put back the clock of every match that has one running, without replaying any log."""
+def allow_for_downtime(down: timedelta, after: datetime | None = None) -> None:
+    """Shift every running clock (or those due `after` a time), without replaying any log."""
     last = Entry.objects.filter(match=OuterRef("pk")).order_by("-number")
     live = Match.objects.filter(ended_at=None).annotate(
         last=Subquery(last.values("number")[:1]), due=Subquery(last.values("due_at")[:1])
@@ -182,7 +182,7 @@ def allow_for_downtime(down: timedelta) -> None:
         if number is None:
             with suppress(history.BrokenLog):
                 number, due = -1, history.load(Match.objects.get(pk=match_id)).due_at
-        if due:
+        if due and not (after and due <= after):
             step = Step(number + 1, None, Event.DOWNTIME, seconds, (), By.HOUSE, now, due + down)
             entries.append(entry_of(match_id, step))
     Entry.objects.bulk_create(entries, ignore_conflicts=True)

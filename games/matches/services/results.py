@@ -105,8 +105,10 @@ def settle_due() -> None:
                 _settle_if_nobody_is_missing(match_id)
 
 
-def postpone_settling(down: timedelta) -> None:
-    Match.objects.filter(settle_by__isnull=False).update(settle_by=F("settle_by") + down)
+def postpone_settling(down: timedelta, after: datetime | None = None) -> None:
+    unsettled = Match.objects.filter(settle_by__isnull=False)
+    stale = unsettled.filter(settle_by__gt=after) if after else unsettled
+    stale.update(settle_by=F("settle_by") + down)
 
 
 def _claim(match_id: int) -> bool:

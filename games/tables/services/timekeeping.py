@@ -1,15 +1,16 @@
 """The site's heartbeat, and the sweep for deadlines that have come."""
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import OperationalError, transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.matches.services import log, results
 from games.tables import waits
-from games.tables.models import Heartbeat, Seat, Status, Table, Vote
+from games.tables.models import Heartbeat, Seat, Status, Table, Vote, Worker
 from games.tables.services.locking import tend
 
 logger = logging.getLogger(__name__)
@@ -20,29 +21,39 @@ _TABLE_DEADLINES = ("starts_at", "host_idle_at", "answer_by", "abandon_at")
 
 
 def beat() -> None:
-    """Time for which the site was down counts against nobody: shift every deadline by it, once."""
+    """Time for which the site was down counts against nobody: shift every deadline by it, once.
+
+    A clock that is put back is downtime of a negative length.
+    """
+    last = Heartbeat.objects.get_or_create(pk=1, defaults={"at": timezone.now()})[0].at
     now = timezone.now()
-    last = Heartbeat.objects.get_or_create(pk=1, defaults={"at": now})[0].at
     unchanged = Heartbeat.objects.filter(pk=1, at=last)
-    if now - last < waits.DOWN_AFTER:
+    if abs(now - last) < waits.DOWN_AFTER:
         unchanged.update(at=now)
         return
     with transaction.atomic():
         if unchanged.update(at=now):
-            _shift(now - last)
+            # What was stored since the clock went back is right already, and lies near `now`.
+            _shift(now - last, after=now + (last - now) / 2 if now < last else None)
             Heartbeat.objects.update(at=timezone.now())
 
 
-def _shift(down: timedelta) -> None:
+def _shift(down: timedelta, after: datetime | None) -> None:
+    def shift(rows: QuerySet[Any], *fields: str) -> None:
+        for field in fields:
+            stale = {f"{field}__gt": after} if after else {f"{field}__isnull": False}
+            rows.filter(**stale).update(**{field: F(field) + down})
+
     pending = Table.objects.exclude(status=Status.CLOSED).filter(due_at__isnull=False)
-    pending.update(
-        revision=F("revision") + 1, **{field: F(field) + down for field in _TABLE_DEADLINES}
-    )
-    absent = Seat.objects.filter(gone_at__isnull=False)
-    absent.update(gone_at=F("gone_at") + down, held_until=F("held_until") + down)
-    Vote.objects.update(expires_at=F("expires_at") + down)
-    results.postpone_settling(down)
-    log.allow_for_downtime(down)
+    pending.update(revision=F("revision") + 1)
+    shift(pending, *_TABLE_DEADLINES)
+    shift(Seat.objects.filter(gone_at__isnull=False), "gone_at", "held_until")
+    shift(Vote.objects.all(), "expires_at")
+    if after:
+        shift(pending, "due_at")
+        shift(Worker.objects.all(), "seen_at")
+    results.postpone_settling(down, after)
+    log.allow_for_downtime(down, after)
 
 
 def sweep() -> None:
