@@ -15,8 +15,8 @@ from games.bots import club, searcher
 from games.bots.choosing import choose
 from games.bots.explaining import Hint, explain
 from games.bots.knowledge import options
-from games.bots.lane import Lane, SearchFailed
 from games.bots.levels import SAMPLES, Level
+from games.bots.search_queue import SearchFailed, SearchQueue
 from games.engine import Action, View
 
 __all__ = ["SearchFailed", "SearchPool"]
@@ -43,8 +43,8 @@ class SearchPool:
         """`patience` is how many seconds a bot or a hint waits for its search."""
         self._processes = processes or min(max((os.cpu_count() or 1) - 1, 1), _MOST_PROCESSES)
         self._patience = patience
-        self._live = Lane(Path(cache_dir), niceness=10, job_limit=30, held=lambda: False)
-        self._spare = Lane(Path(cache_dir), niceness=19, job_limit=300, held=self._busy)
+        self._live = SearchQueue(Path(cache_dir), niceness=10, job_limit=30, held=lambda: False)
+        self._spare = SearchQueue(Path(cache_dir), niceness=19, job_limit=300, held=self._busy)
         self._full_searches = asyncio.Semaphore(self._processes)
 
     def start(self) -> None:

@@ -1,4 +1,8 @@
-"""A queue of jobs and the search processes that work through it, each minded by a thread."""
+"""A queue of jobs and the search processes that work through it, each minded by a thread.
+
+Pebble's pool (5.2) does not fit. It kills a process whose job is cancelled, as every search that
+outlasts its table's patience is, and a process that dies while idle breaks the pool for good.
+"""
 
 import contextlib
 import logging
@@ -26,7 +30,7 @@ class SearchFailed(Exception):
     """The job's process died or was stopped, or the pool is closed."""
 
 
-class Lane:
+class SearchQueue:
     def __init__(
         self, cache_dir: Path, niceness: int, job_limit: float, held: Callable[[], bool]
     ) -> None:
