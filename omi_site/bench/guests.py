@@ -44,7 +44,7 @@ class Guest:
             with suppress(ConnectionClosed):
                 await self.socket.send(json.dumps(command))
 
-    def _connect(self) -> connect:
+    def _connect(self, **options: Any) -> connect:
         guest = self
 
         class Metered(ClientConnection):
@@ -62,6 +62,7 @@ class Guest:
             close_timeout=1,
             ping_interval=None,
             proxy=None,
+            **options,
         )
 
     async def _read(self, socket: ClientConnection) -> None:

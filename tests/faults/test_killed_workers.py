@@ -21,7 +21,8 @@ async def test_sockets_are_spread_over_the_workers_and_metrics_add_them_up(two_w
         while (metric("omi_sockets"), metric("omi_move_seconds_count")) != (20, 5):  # noqa: ASYNC110
             await asyncio.sleep(0.2)
         assert metric("omi_tables") > 5  # A table counts once for each worker that serves it.
-        assert metric("omi_bot_queue").is_integer()
+        # This site's searches never begin, so each worker's daily study is still waiting.
+        assert metric("omi_bot_queue") >= 2
 
 
 async def test_play_goes_on_when_one_worker_after_another_is_killed(two_workers):

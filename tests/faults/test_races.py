@@ -1,4 +1,5 @@
 import asyncio
+import socket
 from collections import Counter
 
 from omi_site.bench.guests import Guest, Party, attending, seed
@@ -7,10 +8,10 @@ from tests.faults.evening import (
     MATCH_SECONDS,
     evening,
     finish,
-    moving_again,
-    playing,
 )
 from tests.faults.visits import Visit
+
+MORE_THAN_THE_LINE_HOLDS = 150_000
 
 
 async def test_players_on_different_hosts_play_a_whole_match(hosts):
@@ -80,9 +81,25 @@ async def test_a_thousand_sockets_reconnect_together_to_the_same_cards(site):
         assert {len(guest.close_codes) for party in parties for guest in party.guests} == {1}
 
 
-async def test_a_spectator_who_never_reads_holds_nobody_up(site):
-    [party] = seed([site], 1, played=LATE_IN_THE_MATCH)
-    deaf = Guest(site, party.guests[0].path, deflate=False)
-    async with attending([Party([deaf])]), evening(site, [party]), playing([party]):
+class NarrowGuest(Guest):
+    """On a line that holds so little that a part of one match fills it."""
+
+    def _connect(self):
+        line = socket.socket()
+        line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        line.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
+        line.connect(("127.0.0.1", self.site.port))
+        return super()._connect(sock=line)
+
+
+async def test_a_spectator_who_never_reads_holds_nobody_up_and_misses_nothing(site):
+    [party] = seed([site], 1, played=(0.5, 0.5))
+    deaf = NarrowGuest(site, party.guests[0].path, deflate=False)
+    audience = Party([deaf])
+    async with attending([audience]), evening(site, [party]):
         deaf.socket.transport.pause_reading()
-        await moving_again([party])
+        heard = deaf.characters
+        await finish([party])
+        deaf.socket.transport.resume_reading()
+        await audience.until(audience.finished)
+        assert deaf.characters - heard > MORE_THAN_THE_LINE_HOLDS

@@ -10,8 +10,11 @@ from django.urls import reverse
 from accounts import services as accounts
 from accounts.models import LoginLink, Player, SiteSettings
 from games.chat import services as chat
+from games.chat.models import Message
+from games.matches.models import Match
 from games.moderation.admin.links import address_of
 from games.moderation.models import MODERATORS
+from games.tables.services import oversight
 from tests.cast import named
 
 ANSWERS = {"reason": "Abuse", "length": "1 day", "outcome": "banned"}
@@ -66,9 +69,15 @@ def test_moderators_may_look_and_do_each_action_and_edit_only_the_notice(moderat
 
 
 @pytest.mark.parametrize(("kind", "action"), ACTIONS)
-def test_each_action_needs_its_right(client, subjects, kind, action):
+def test_each_action_needs_its_right(client, subjects, party, kind, action):
+    if action == "show":
+        chat.hide(Message.objects.filter(pk=party.insult.pk))
+    if kind == "match":
+        oversight.abort(party.id)
+        Match.objects.update(voided=action == "restore")
     page = address_of(subjects[kind], action)
-    assert client.get(page).status_code != 403
+    assert client.get(page).status_code == 200
+    assert page in client.get(address_of(subjects[kind])).text
     withdraw(ACTIONS[kind, action])
     assert client.post(page, ANSWERS).status_code == 403
     assert page not in client.get(address_of(subjects[kind])).text
