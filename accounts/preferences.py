@@ -25,6 +25,8 @@ class Preferences:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Preferences":
+        if stored.get("version") != VERSION:  # none yet, or a newer release's
+            return cls()
         return cls(**{each.name: stored[each.name] for each in fields(cls) if each.name in stored})
 
     def to_json(self) -> dict[str, Any]:

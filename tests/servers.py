@@ -36,16 +36,17 @@ def private(server_class, **options):
 
 
 @contextmanager
-def running_site(search=False, **options):
+def running_site(search=False, fill=migrated.copy_to, **options):
     """The real `omi serve` on data of its own. A traceback in its log fails the test.
 
     Only with `search` does it have the expert, the coach and new daily studies.
+    `fill` makes its SQLite file.
     """
     if not search:
         options["PYTHONPATH"] = str(Path(__file__).with_name("still_compiling"))
     site = Site(**{"caches": settings.DATA_DIR / "servers", **options})
     if not options.keys() & {"DATABASE_URL", "omi"}:
-        migrated.copy_to(site.folder / SQLITE_FILE)
+        fill(site.folder / SQLITE_FILE)
     with site:
         try:
             yield site

@@ -4,6 +4,7 @@ from typing import Any
 
 from accounts import services
 from accounts.models import Player
+from accounts.services.players import TABLE_DEFAULTS_VERSION
 from games.board.forms import ComputerForm, TableForm, rules_as_fields, setup_as_fields
 from games.bots import Level
 from games.engine import Rules
@@ -11,12 +12,12 @@ from games.tables.services.seating import Setup
 
 
 def table(player: Player) -> Setup:
-    form = TableForm(player.table_defaults.get("table"))
+    form = TableForm(_stored(player).get("table"))
     return form.setup if form.is_valid() else Setup()
 
 
 def computer(player: Player) -> tuple[Rules, Level]:
-    form = ComputerForm(player.table_defaults.get("computer"))
+    form = ComputerForm(_stored(player).get("computer"))
     return (form.rules, form.cleaned_data["level"]) if form.is_valid() else (Rules(), Level.CLUB)
 
 
@@ -29,5 +30,9 @@ def keep_computer(player: Player, rules: Rules, level: Level) -> None:
 
 
 def _keep(player: Player, **choice: dict[str, Any]) -> None:
-    others = {kind: each for kind, each in player.table_defaults.items() if kind != "version"}
-    services.remember_table(player.pk, others | choice)
+    services.remember_table(player.pk, _stored(player) | choice)
+
+
+def _stored(player: Player) -> dict[str, Any]:
+    stored = dict(player.table_defaults)
+    return stored if stored.pop("version", None) == TABLE_DEFAULTS_VERSION else {}

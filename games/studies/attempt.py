@@ -102,7 +102,7 @@ class Attempt:
 
     @classmethod
     def from_json(cls, study: Study, stored: dict[str, Any]) -> "Attempt":
-        if not stored:
+        if stored.get("version") != VERSION:  # none yet, or a newer release's
             return cls(study)
         hinted = tuple(map(tuple, stored["hinted"]))
         return cls(study, tuple(stored["cards"]), hinted, stored["undos"], stored["restarts"])

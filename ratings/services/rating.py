@@ -11,7 +11,7 @@ from games.matches.models import Match, Participant
 from games.tables.models import Status, Table
 from games.tables.services.locking import redraw
 from ratings import formula
-from ratings.models import Ledger, Performance, Rating
+from ratings.models import FORMAT_VERSION, Ledger, Performance, Rating
 from ratings.outcomes import left_early, outcome_of, side_of
 from ratings.services import ledger as lock
 from ratings.services.listing import relist
@@ -55,8 +55,12 @@ class Reckoning:
             past = Performance.objects.filter(
                 player__in=fresh, players=players, order__lte=self.ledger.rated_through
             ).exclude(after=None)
-            columns = past.order_by("player_id", "order").values_list("player", *_CHANGE, "at")
-            for who, before, after, mu, sigma, weight, rivals, at in columns:
+            columns = past.order_by("player_id", "order").values_list(
+                "format_version", "player", *_CHANGE, "at"
+            )
+            for version, who, before, after, mu, sigma, weight, rivals, at in columns:
+                if version != FORMAT_VERSION:
+                    raise ValueError("A newer release has rated these players. Ratings must wait.")
                 met = tuple(Rival(*each) for each in rivals)
                 fresh[who].add(Change(before, after, mu, sigma, weight, met, at))
             self.games[players].update(fresh)
