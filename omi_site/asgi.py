@@ -6,28 +6,31 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+import django
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
 from django.contrib.staticfiles.storage import staticfiles_storage
-from django.core.asgi import get_asgi_application
 from django.urls import re_path
 from servestatic import ServeStaticASGI
 
-from omi_site.layers import outage_in_one_line
 from omi_site.origins import refuse, same_origin_only
 from omi_site.proxies import behind_proxies
-from omi_site.uninterrupted import finishing_posts
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "omi_site.settings")
-pages = finishing_posts(get_asgi_application())
-logging.getLogger("channels_redis.pubsub").addFilter(outage_in_one_line)
+django.setup(set_prefix=False)
 
 # These import models, which Django must have loaded first.
 from games.live.hub import hub  # noqa: E402
 from games.live.poller import poll  # noqa: E402
 from games.live.tasks import DATABASE_TROUBLE  # noqa: E402
+from omi_site.errors import outage_in_one_line  # noqa: E402
+from omi_site.page_handler import PageHandler  # noqa: E402
 from omi_site.routing import websocket_urlpatterns  # noqa: E402
 
+for name in ("django.request", "channels_redis.pubsub"):
+    logging.getLogger(name).addFilter(outage_in_one_line)
+
+pages = PageHandler()
 sockets: list[Any] = [*websocket_urlpatterns, re_path("", refuse)]  # type: ignore[arg-type]
 application = behind_proxies(
     ProtocolTypeRouter(

@@ -1,6 +1,7 @@
 """The `omi` command, which runs every management command."""
 
 import os
+import secrets
 import sys
 from importlib import import_module, metadata
 
@@ -11,6 +12,7 @@ from django.db import OperationalError, ProgrammingError
 
 OMI = (sys.executable, "-P", "-m", "omi_site")
 """Runs this very installation again: -P keeps the current folder off the import path."""
+WITHOUT_A_SITE = ("advise", "arena", "solve", "studies", "verify")
 
 
 def main() -> None:
@@ -18,6 +20,9 @@ def main() -> None:
     if arguments in (["--version"], ["version"]):
         print(f"Omi {metadata.version('omi')}")
         return
+    if arguments and arguments[0] in WITHOUT_A_SITE:
+        # These sign nothing, so they need no folder to keep a key in.
+        os.environ["OMI_SECRET_KEY"] = secrets.token_hex(32)
     try:
         import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "omi_site.settings"))
     except ImproperlyConfigured as error:

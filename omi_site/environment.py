@@ -37,10 +37,8 @@ def flag(name: str) -> bool:
 def data_dir() -> Path:
     folder = Path(text("OMI_DATA_DIR") or platformdirs.user_data_dir("omi", appauthor=False))
     folder = folder.expanduser().absolute()
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise _unusable(folder, error) from None
+    with suppress(OSError):  # Whatever needs the folder says so. `omi verify` does not.
+        _create(folder)
     return folder
 
 
@@ -54,6 +52,7 @@ def secret_key(folder: Path) -> str:
     path = folder / KEY_FILE
     try:
         if not path.exists():
+            _create(folder)
             _generate_key(path)
         key = path.read_text(encoding="ascii", errors="ignore").strip()
     except OSError as error:
@@ -140,11 +139,13 @@ def database(folder: Path) -> dict[str, Any]:
         raise ImproperlyConfigured(
             "DATABASE_URL must look like postgres://user:password@host:5432/name."
         )
+    # Such a cursor outlives its transaction, which PgBouncer's transaction mode cannot follow.
+    config["DISABLE_SERVER_SIDE_CURSORS"] = True
     config["OPTIONS"] = {
         "connect_timeout": 5,
         # No health checks, which cost every move a round trip: a worker uses each connection every
         # few seconds, and so finds a dead one. Giving up soon restarts the pool's doubling delay.
-        "pool": {"min_size": 2, "max_size": 12, "timeout": 5, "reconnect_timeout": 3},
+        "pool": {"min_size": 2, "max_size": 13, "timeout": 5, "reconnect_timeout": 3},
         **config.get("OPTIONS", {}),
     }
     return config
@@ -164,6 +165,10 @@ def redis_prefix(database_name: object) -> str:
     """Pub/sub ignores Redis's database numbers, so sites that share a server differ by prefix."""
     digest = hashlib.sha256(os.fsencode(str(database_name))).hexdigest()
     return text("OMI_REDIS_PREFIX") or f"omi-{digest[:8]}"
+
+
+def _create(folder: Path) -> None:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 
 def _generate_key(path: Path) -> None:

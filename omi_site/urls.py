@@ -3,6 +3,9 @@ from django.urls import include, path
 
 from omi_site import views
 
+handler400 = "omi_site.errors.bad_request"
+handler500 = "omi_site.errors.server_error"
+
 urlpatterns = [
     path("healthz", views.health, name="health"),
     path("metrics", views.metrics, name="metrics"),

@@ -2,12 +2,14 @@
 
 import asyncio
 import os
+from datetime import timedelta
 
 from asgiref.sync import async_to_sync
 from channels.layers import channel_layers
 from django.conf import settings
 from django.db import DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -15,9 +17,12 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, REGISTRY, CollectorRegis
 from prometheus_client.multiprocess import MultiProcessCollector
 from redis import RedisError
 
+from games.live.hub import hub
+from games.tables.models import Heartbeat
 from games.tables.services import timekeeping
 
 LAYER_SECONDS = 3
+LATE = timedelta(seconds=3)
 
 
 @require_safe
@@ -49,9 +54,14 @@ def _is_operator(request: HttpRequest) -> bool:
 
 
 def _database_writes() -> bool:
-    """A database that is full, locked or read-only still answers a query, but stores no move."""
+    """A database that is full, locked or read-only still answers a query, but stores no move.
+
+    The workers write their heartbeat every second, so only a late one needs a trial.
+    """
+    now = timezone.now()
     try:
-        timekeeping.beat()
+        if not Heartbeat.objects.filter(at__range=(now - LATE, now + LATE)).exists():
+            timekeeping.beat()
     except DatabaseError:
         return False
     return True
@@ -60,7 +70,10 @@ def _database_writes() -> bool:
 async def _layer_answers() -> bool:
     try:
         async with asyncio.timeout(LAYER_SECONDS):
-            await channel_layers["default"].group_send("health", {"type": "health"})
+            if hub.serving:
+                await hub.bus.drain()
+            if settings.REDIS_URL:
+                await channel_layers["default"].group_send("health", {"type": "health"})
     except (OSError, RedisError):
         return False
     return True

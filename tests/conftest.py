@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.matches import chance
 
-pytest_plugins = ["tests.live.fixtures"]
+pytest_plugins = ["tests.live.fixtures", "tests.migrated"]
 
 
 class Clock:

@@ -5,6 +5,7 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from itertools import repeat
 from typing import IO, Any
 
 from games.engine import BadRules, Card, Cards, Illegal
@@ -33,8 +34,17 @@ def converse(answer: Answer) -> None:
 
 
 def _answers(source: IO[bytes], answer: Answer) -> Iterator[str]:
-    """A bad line is answered with its fault, and reading goes on."""
+    """A bad line is answered with its fault, and reading goes on.
+
+    Blank lines are answered only once more follows: those that end a file are not questions.
+    """
+    blanks = 0
     while line := source.readline(LONGEST_LINE + 1):
+        if line.isspace() and len(line) <= LONGEST_LINE:
+            blanks += 1
+            continue
+        yield from repeat(json.dumps({"error": "The line is blank."}), blanks)
+        blanks = 0
         try:
             if len(line) > LONGEST_LINE:
                 while line and not line.endswith(b"\n"):

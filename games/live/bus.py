@@ -51,6 +51,12 @@ class Bus:
         self._listeners.pop(group, None)
         self._wants_changed.set()
 
+    async def drain(self) -> None:
+        """Return once the news that is waiting now has reached its listeners."""
+        reached = asyncio.Event()
+        self._inbox.put_nowait(({"reached": reached}, True))
+        await reached.wait()
+
     def _post(self, group: str, news: News) -> None:
         self._inbox.put_nowait((news, True))
         if settings.REDIS_URL:  # without it there is no other worker to tell
@@ -60,6 +66,8 @@ class Bus:
     async def _keep_delivering(self) -> None:
         while True:
             news, own = await self._inbox.get()
+            if "reached" in news:
+                news["reached"].set()
             try:
                 if listener := self._listeners.get(news.get("group", "")):
                     await listener(news, own)

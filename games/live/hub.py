@@ -35,6 +35,8 @@ class OpenSocket(Protocol):
 
 
 class Hub:
+    serving = False
+
     def open(self) -> None:
         """Be ready for sockets. Tests stop here, and run the jobs that they want themselves."""
         self.name = secrets.token_hex(8)
@@ -51,6 +53,7 @@ class Hub:
         self._wakers: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
         self.bus.join(broadcast.SITE, self._hear)
         broadcast.hand_to(self.bus.publish)
+        self.serving = True
 
     def start(self) -> None:
         self.pool.start()
@@ -59,6 +62,7 @@ class Hub:
             self.tasks.start(job.name, job.keep_running(self._wakers[job.name]))
 
     async def stop(self) -> None:
+        self.serving = False
         broadcast.hand_to(None)
         for feed in list(self.feeds.values()):
             feed.close()

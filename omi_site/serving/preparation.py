@@ -60,13 +60,14 @@ def _alone_in_the_database() -> Iterator[None]:
 
     # Not from the pool, which would hide the reason for a failure behind its own timeout.
     try:
-        guard = psycopg.connect(**connection.get_connection_params(), autocommit=True)
+        guard = psycopg.connect(**connection.get_connection_params())
     except psycopg.Error as error:
         raise CommandError(
             f"Cannot reach the database at DATABASE_URL: {_first_line(error)}"
         ) from None
     with guard:
-        guard.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        # Held by a transaction: PgBouncer would keep a session, and so its lock, after we had left.
+        guard.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
         yield
 
 

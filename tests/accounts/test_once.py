@@ -1,6 +1,5 @@
 """A second tap: the browser drops the first answer, cookies and all, and sends the form again."""
 
-import asyncio
 import re
 from copy import deepcopy
 
@@ -10,7 +9,6 @@ from django.test import Client
 from accounts import once, services
 from accounts.models import Player, Submission
 from games.tables.models import Table
-from omi_site.uninterrupted import finishing_posts
 
 
 def drawn(browser, path, **answers):
@@ -82,20 +80,3 @@ def test_a_repeat_waits_for_the_first(client, nimal, monkeypatch, finishes):
         (302, table) if finishes else (409, None)
     )
     assert Table.objects.count() == 1
-
-
-@pytest.mark.parametrize(("method", "hears"), [("GET", True), ("POST", False)])
-def test_a_post_never_hears_that_its_browser_hung_up(method, hears):
-    messages, heard = [{"type": "http.request"}, {"type": "http.disconnect"}], []
-
-    async def receive():
-        return messages.pop(0)
-
-    async def pages(scope, receive, send):
-        await receive()
-        listening = asyncio.create_task(receive())
-        await asyncio.sleep(0)
-        heard.append(listening.done())
-
-    asyncio.run(finishing_posts(pages)({"method": method}, receive, None))
-    assert heard == [hears]

@@ -103,6 +103,10 @@ def test_an_unreadable_line_gets_an_error_and_the_next_its_answer(ask, line):
     assert solved == {"7S": 2, "AS": 1}
 
 
+def test_blank_lines_that_end_a_file_get_no_answer(ask):
+    assert ask("solve", POSITION, b"", b" \r") == [{"7S": 2, "AS": 1}]
+
+
 @pytest.mark.parametrize(("command", "line"), [("solve", POSITION), ("advise", CALL)])
 def test_no_value_of_any_field_raises(ask, command, line):
     odd = [

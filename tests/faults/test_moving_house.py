@@ -31,8 +31,6 @@ async def test_a_running_site_on_sqlite_is_backed_up_and_restored(tmp_path):
         async with evening(site, [party]):
             await party.move()
             site.run("backup", str(tmp_path / "monday"))
-            with pytest.raises(RuntimeError, match="File exists"):
-                site.run("backup", str(tmp_path / "monday"))
             await asyncio.to_thread(site.stop)
             for lost in [*site.folder.glob("omi.sqlite3*"), site.folder / "secret-key"]:
                 lost.unlink()

@@ -5,11 +5,13 @@ import subprocess
 from importlib import metadata
 
 import pytest
+from django.conf import settings
 from django.contrib.auth.management.commands import changepassword
 from django.core.management import CommandError, call_command
 
 from accounts.models import Player
 from omi_site.command import OMI
+from tests import migrated
 
 
 @pytest.fixture
@@ -33,6 +35,23 @@ def test_the_wrong_data_folder_is_named_in_one_line_and_never_backed_up(omi, tmp
     assert "OMI_DATA_DIR" in line
     assert "There is no database" in omi("backup", str(tmp_path / "monday")).stderr
     assert not (tmp_path / "monday").exists()
+
+
+def test_a_backup_goes_into_an_empty_folder_but_never_over_another(omi, tmp_path):
+    for name in ("site", "monday"):
+        (tmp_path / name).mkdir()
+    migrated.copy_to(tmp_path / "site" / "omi.sqlite3")
+    assert omi("backup", str(tmp_path / "monday")).returncode == 0
+    modes = {path.name: path.stat().st_mode & 0o777 for path in (tmp_path / "monday").iterdir()}
+    assert modes == {"omi.sqlite3": 0o600, "secret-key": 0o600}
+    assert "is not empty" in omi("backup", str(tmp_path / "monday")).stderr
+
+
+def test_verifying_needs_no_data_folder_but_a_site_does(omi, tmp_path):
+    (tmp_path / "site").write_text("A file stands where the folder would be.")
+    verified = omi("verify", str(settings.ROOT / "tests/records/examples/simple.json"))
+    assert (verified.returncode, verified.stderr) == (0, "")
+    assert "Cannot use the data folder" in omi("tidy").stderr
 
 
 @pytest.mark.django_db

@@ -45,7 +45,7 @@ def test_a_data_folder_that_is_a_file_is_refused(monkeypatch, tmp_path):
     (tmp_path / "file").touch()
     monkeypatch.setenv("OMI_DATA_DIR", str(tmp_path / "file"))
     with pytest.raises(ImproperlyConfigured, match="OMI_DATA_DIR"):
-        environment.data_dir()
+        environment.secret_key(environment.data_dir())
 
 
 def test_the_generated_key_is_private_and_kept(tmp_path):

@@ -1,9 +1,12 @@
+import asyncio
+
 import pytest
+from channels.layers import InMemoryChannelLayer
 from django.db import OperationalError, connection
 from redis import RedisError
 
 from accounts.services import create_player
-from omi_site.layers import InProcessLayer
+from omi_site import views
 
 pytestmark = pytest.mark.django_db
 
@@ -23,7 +26,7 @@ def test_health_fails_without_the_database(client):
     assert (answer.status_code, answer.json()["database"]) == (503, "failing")
 
 
-def test_health_fails_while_the_database_reads_but_refuses_writes(client):
+def test_health_fails_while_the_database_reads_but_refuses_writes(client, clock):
     def read_only(execute, sql, *details):
         if sql.startswith(("INSERT", "UPDATE")):
             raise OperationalError
@@ -31,17 +34,32 @@ def test_health_fails_while_the_database_reads_but_refuses_writes(client):
 
     assert client.get("/healthz").status_code == 200
     with connection.execute_wrapper(read_only):
+        assert client.get("/healthz").status_code == 200, "A fresh heartbeat needs no write."
+        clock.tick(4)
         answer = client.get("/healthz")
     assert (answer.status_code, answer.json()["database"]) == (503, "failing")
 
 
-def test_health_fails_without_the_channel_layer(client, monkeypatch):
+def test_health_fails_without_redis(client, monkeypatch, settings):
     async def refuse(*_):
         raise RedisError
 
-    monkeypatch.setattr(InProcessLayer, "group_send", refuse)
+    settings.REDIS_URL = "redis://127.0.0.1/0"
+    monkeypatch.setattr(InMemoryChannelLayer, "group_send", refuse)
     answer = client.get("/healthz")
     assert (answer.status_code, answer.json()["channel_layer"]) == (503, "failing")
+
+
+@pytest.mark.django_db(transaction=True)
+async def test_health_fails_while_a_workers_own_news_is_stuck(hub, async_client, monkeypatch):
+    async def never_done(news, own):
+        await asyncio.Future()
+
+    assert (await async_client.get("/healthz")).json()["ok"]
+    monkeypatch.setattr(views, "LAYER_SECONDS", 0.05)
+    hub.bus.join("stuck", never_done)
+    hub.bus.publish("stuck", {"group": "stuck"})
+    assert (await async_client.get("/healthz")).json()["channel_layer"] == "failing"
 
 
 @pytest.mark.parametrize(
