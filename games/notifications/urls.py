@@ -11,6 +11,7 @@ worker = TemplateView.as_view(
 app_name = "notifications"
 urlpatterns = [
     path("notifications/", views.inbox, name="inbox"),
+    path("notifications/<int:pk>/", views.open_one, name="open"),
     path("notifications/kinds/", views.choose, name="choose"),
     path("notifications/subscribe/", views.subscribe, name="subscribe"),
     path("notifications/unsubscribe/", views.unsubscribe, name="unsubscribe"),

@@ -6,16 +6,17 @@ from django.contrib import messages
 from django.contrib.auth.signals import user_logged_out
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import Player
 from accounts.views.visits import player_required
 from games.notifications import services
 from games.notifications.forms import DeviceForm, KindsForm
+from games.notifications.models import Notification
 
 DEVICE = "push_device"
 """The session's key for this browser's `Device`."""
@@ -32,6 +33,15 @@ def inbox(request: HttpRequest, player: Player) -> HttpResponse:
     return render(
         request, "notifications/inbox.html", {"latest": latest, "form": KindsForm(player)}
     )
+
+
+@require_http_methods(["GET", "POST"])
+@never_cache
+def open_one(request: HttpRequest, pk: int) -> HttpResponse:
+    """A banner's link follows it, and its close button posts. Either way it has been read."""
+    told = get_object_or_404(Notification, pk=pk, player=request.user.pk)
+    services.mark_read(told.player_id, told.path)
+    return HttpResponse(status=204) if request.method == "POST" else redirect(told.path)
 
 
 @require_POST

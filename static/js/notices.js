@@ -5,6 +5,7 @@ import { afterUpdate } from "./updates.js";
 function settle() {
   const notice = document.querySelector("[data-notice]");
   if (notice && document.cookie.includes(`dismissed=${notice.dataset.notice}`)) notice.remove();
+  document.querySelector(`.banner[data-leads-to="${location.pathname}"]:not([hidden]) button`)?.click();
   const offer = document.querySelector("[data-between-play]");
   if (!offer) return;
   const playing = Boolean(document.querySelector('[data-phase]:not([data-phase="finished"], [data-phase="waiting"])'));

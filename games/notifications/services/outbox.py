@@ -5,11 +5,11 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
-from channels.db import database_sync_to_async
 from django.templatetags.static import static
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from games.live.database import in_background
 from games.notifications import webpush
 from games.notifications.kinds import KINDS
 from games.notifications.models import Device, Notification, Push
@@ -23,8 +23,8 @@ RETRY_AFTER = timedelta(seconds=30)  # doubling
 _senders = ThreadPoolExecutor(AT_ONCE, "push")
 
 
-async def send_due(_pool: object = None) -> None:
-    while claimed := await database_sync_to_async(_claim, thread_sensitive=False)():
+async def send_due() -> None:
+    while claimed := await in_background(_claim):
         await asyncio.gather(*map(_send, claimed))
 
 
@@ -43,7 +43,7 @@ def _claim() -> list[Push]:
 
 async def _send(push: Push) -> None:
     delivery = await asyncio.get_running_loop().run_in_executor(_senders, _post, push)
-    await database_sync_to_async(_record, thread_sensitive=False)(push, delivery)
+    await in_background(_record, push, delivery)
 
 
 def _post(push: Push) -> Delivery:

@@ -39,6 +39,7 @@ def notify(
             defaults={"by_id": by, "words": words, "path": path, "at": now},
         )
         if is_new:
+            broadcast.player_changed(player_id)
             devices = Device.objects.filter(player_id=player_id)
             Push.objects.bulk_create(Push(notification=told, device=d, due_at=now) for d in devices)
     broadcast.wake("push")
