@@ -6,7 +6,10 @@ from games.chat.models import Report
 
 
 class ReportForm(TranslatedErrors, forms.Form):
-    reason = forms.ChoiceField(choices=Report.Reason.choices, widget=forms.RadioSelect)
+    reason = forms.ChoiceField(
+        choices=[each for each in Report.Reason.choices if each[0] != Report.Reason.CLUB],
+        widget=forms.RadioSelect,
+    )
     note = forms.CharField(
         label=_("Anything to add?"),
         required=False,

@@ -6,9 +6,29 @@ from django.utils.translation import gettext_lazy as _
 from accounts import names
 from games.chat.phrases import Phrase
 from games.matches.models import Match
-from games.tables.models import Table
+from games.tables.models import Table, new_code
 
 MAX_LENGTH = 200
+
+
+def conversation_group(conversation_id: int) -> str:
+    return f"conversation.{conversation_id}"
+
+
+class Conversation(models.Model):
+    """A chat away from any table. The feature that holds it decides who reads and speaks."""
+
+    code = models.CharField(max_length=10, unique=True, default=new_code)
+
+    def __str__(self) -> str:
+        return f"Conversation {self.pk}"
+
+    @property
+    def holder(self) -> models.Model:
+        """The feature's row that has this for its chat."""
+        ties = (tie.name for tie in self._meta.related_objects if tie.one_to_one)
+        holder: models.Model = next(getattr(self, tie) for tie in ties if hasattr(self, tie))
+        return holder
 
 
 class Words(models.Model):
@@ -27,7 +47,12 @@ class Words(models.Model):
 
 
 class Message(Words):
-    table = models.ForeignKey(Table, models.CASCADE, related_name="messages", db_index=False)
+    table = models.ForeignKey(
+        Table, models.CASCADE, null=True, related_name="messages", db_index=False
+    )
+    conversation = models.ForeignKey(
+        Conversation, models.CASCADE, null=True, related_name="messages", db_index=False
+    )
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="messages", db_index=False
     )
@@ -37,11 +62,23 @@ class Message(Words):
         indexes = [
             models.Index(fields=["table", "-id"], name="chat_of_table"),
             models.Index(fields=["player", "-id"], name="chat_of_player"),
+            models.Index(
+                fields=["conversation", "-id"],
+                condition=Q(conversation__isnull=False),
+                name="chat_of_conversation",
+            ),
         ]
 
     def __str__(self) -> str:
         # The admin's log keeps this for ever, so it must not hold the words.
         return f"Message {self.pk}"
+
+    @property
+    def place(self) -> models.Model:
+        """Where it was said."""
+        place = self.conversation.holder if self.conversation else self.table
+        assert place is not None
+        return place
 
 
 class ReportQuerySet(models.QuerySet["Report"]):
@@ -57,6 +94,7 @@ class Report(models.Model):
         NAME = "name", _("An offensive name")
         PLAY = "play", _("Cheating or spoiling the match")
         OTHER = "other", _("Something else")
+        CLUB = "club", _("An offensive club name")
 
     class Outcome(models.TextChoices):
         DISMISSED = "dismissed", "No action"
@@ -73,6 +111,9 @@ class Report(models.Model):
     reason = models.CharField(max_length=8, choices=Reason)
     note = models.CharField(max_length=NOTE_LENGTH, blank=True)
     table = models.ForeignKey(Table, models.SET_NULL, null=True, blank=True, related_name="+")
+    conversation = models.ForeignKey(
+        Conversation, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
     match = models.ForeignKey(Match, models.SET_NULL, null=True, blank=True, related_name="+")
     created_at = models.DateTimeField("reported")
     outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
@@ -92,11 +133,10 @@ class Report(models.Model):
         return f"Report about {self.accused_name}"
 
     def echoes(self) -> ReportQuerySet:
-        """Other players' waiting reports of the same thing at the same table."""
-        same = Report.objects.waiting().filter(
-            accused_id=self.accused_id, reason=self.reason, table__isnull=False
-        )
-        return same.filter(table=self.table).exclude(pk=self.pk)
+        """Other players' waiting reports of the same thing in the same place."""
+        same = Report.objects.waiting().filter(accused_id=self.accused_id, reason=self.reason)
+        there = same.filter(table=self.table, conversation=self.conversation)
+        return there.exclude(table=None, conversation=None).exclude(pk=self.pk)
 
 
 class Quote(Words):

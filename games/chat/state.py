@@ -1,7 +1,10 @@
-"""A table's chat as it stood at one revision, read once for everybody who is looking."""
+"""A chat as it stands, read once for everybody who is looking."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+
+from django.db.models import QuerySet
 
 from accounts.models import SiteSettings
 from games.chat.models import Message
@@ -29,13 +32,24 @@ class ChatState:
 
 
 def read(table: TableState) -> ChatState:
-    shown = Message.objects.filter(table_id=table.id, hidden=False).order_by("-pk")
-    rows = shown.values_list(
-        "pk", "player_id", "player__name", "text", "phrase", "at", "player__is_staff"
+    recent = _recent(Message.objects.filter(table_id=table.id), table.nicknames)
+    return ChatState(recent, restricts_new_names(table.terms))
+
+
+def read_conversation(conversation_id: int, nicknames: Mapping[int, str]) -> ChatState:
+    recent = _recent(Message.objects.filter(conversation_id=conversation_id), nicknames)
+    return ChatState(recent, restricts_new_names=False)
+
+
+def _recent(messages: QuerySet[Message], nicknames: Mapping[int, str]) -> tuple[Said, ...]:
+    rows = (
+        messages.filter(hidden=False)
+        .order_by("-pk")
+        .values_list("pk", "player_id", "player__name", "text", "phrase", "at", "player__is_staff")
     )
-    return ChatState(
-        messages=tuple(Said(*row) for row in reversed(rows[:RECENT_MESSAGES])),
-        restricts_new_names=restricts_new_names(table.terms),
+    return tuple(
+        Said(pk, player_id, nicknames.get(player_id, name), *rest)
+        for pk, player_id, name, *rest in reversed(rows[:RECENT_MESSAGES])
     )
 
 

@@ -12,6 +12,7 @@ from accounts import limits
 from accounts.models import Ignore, Player
 from games.chat import services
 from games.chat.forms import ReportForm
+from games.chat.models import Conversation
 from games.matches.refusal import Refused
 from games.tables.models import Table
 
@@ -36,9 +37,17 @@ def report(request: HttpRequest, player_id: int) -> HttpResponse:
     form = ReportForm(request.POST if request.method == "POST" else None, auto_id="report-%s")
     if form.is_valid():
         table = Table.objects.filter(code=request.GET.get("table", "")).first()
+        conversation = Conversation.objects.filter(code=request.GET.get("conversation")).first()
         address = limits.address_of(request)
         try:
-            services.report(player, other, **form.cleaned_data, table=table, address=address)
+            services.report(
+                player,
+                other,
+                **form.cleaned_data,
+                table=table,
+                address=address,
+                conversation=conversation,
+            )
         except Refused as refusal:
             form.add_error(None, str(refusal))
         else:

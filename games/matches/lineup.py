@@ -1,7 +1,7 @@
 """Who plays a match, what they are called, and whether it counts for ratings."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from django.db import models
@@ -69,6 +69,10 @@ def _occupant(place: Place, taken: set[str]) -> Occupant:
         return Occupant("")
     name = next(name for name in _BOT_NAMES[place.number] if fold(name) not in taken)
     return Occupant(name, level=Level(place.level))
+
+
+def nicknamed(occupant: Occupant, nicknames: Mapping[int, str]) -> Occupant:
+    return replace(occupant, name=nicknames.get(occupant.player_id or 0, occupant.name))
 
 
 def why_unrated(rules: Rules, lineup: Sequence[Occupant | None], practice: bool) -> Unrated | None:

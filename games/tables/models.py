@@ -104,6 +104,7 @@ class Seat(models.Model):
     ready = models.BooleanField(default=False, help_text="For a rematch.")
     gone_at = models.DateTimeField(null=True, blank=True, help_text="When the last socket closed.")
     away = models.BooleanField(default=False)
+    wins = models.PositiveIntegerField(default=0, db_default=0, help_text="Since they sat down.")
     held_until = models.DateTimeField(null=True, blank=True)
     start_by = models.DateTimeField(null=True, blank=True, help_text="As Play now promised.")
     address = models.CharField(

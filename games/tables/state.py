@@ -1,15 +1,19 @@
 """A table as it stood at one revision: frozen, so that every viewer can share one reading."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from games.engine import Rules
-from games.matches.lineup import Occupant, Unrated, occupants, why_unrated
+from games.matches.lineup import Occupant, Unrated, nicknamed, occupants, why_unrated
 from games.matches.models import Match
 from games.matches.terms import Terms
-from games.tables.models import Motion, Notice, Status, Table, Visit, Vote
+from games.tables.models import Motion, Notice, Seat, Status, Table, Visit, Vote
+from games.tables.signals import nicknaming
 
 RECENT_NOTICES = 12
+
+Wins = tuple[tuple[int, tuple[str, ...]], ...]
+"""Each count of matches won at a table, the highest first, with the names that have it."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,8 @@ class TableState:
     starts_at: datetime | None
     answer_by: datetime | None
     late_seats: bool = True
+    wins: Wins = ()
+    nicknames: dict[int, str] = field(default_factory=dict)
 
     @property
     def fills_at(self) -> datetime | None:
@@ -101,7 +107,10 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
         match = matches.filter(pk=table.match_id).first()
     rules = table.rules
     rows = {seat.number: seat for seat in table.seats.select_related("player")}
-    seated = occupants(rows.values())
+    nicknames: dict[int, str] = {}
+    for _receiver, answer in nicknaming.send(Table, table=table):
+        nicknames.update(answer or {})
+    seated = {seat: nicknamed(each, nicknames) for seat, each in occupants(rows.values()).items()}
     visits = list(table.visits.select_related("player").order_by("pk"))
     if match:
         unrated = Unrated(match.unrated) if match.unrated else None
@@ -125,16 +134,20 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
             for seat in rules.seats
         ),
         waiting=tuple(
-            Occupant(visit.player.name, visit.player_id, ranked=visit.player.ranked)
+            nicknamed(
+                Occupant(visit.player.name, visit.player_id, ranked=visit.player.ranked), nicknames
+            )
             for visit in visits
             if visit.kind == Visit.Kind.WAITING
         ),
         removed=frozenset(visit.player_id for visit in visits if visit.kind == Visit.Kind.REMOVED),
-        lineup=match.lineup() if match else (),
+        lineup=tuple(nicknamed(each, nicknames) for each in match.lineup()) if match else (),
         unrated=unrated,
         vote=_ballot(table) if table.status == Status.PLAYING else None,
         refused=frozenset(table.refused),
-        notices=_happenings(table),
+        notices=_happenings(table, nicknames),
+        nicknames=nicknames,
+        wins=_wins(rows, seated),
         starts_at=table.starts_at,
         answer_by=table.answer_by,
         late_seats=table.late_seats,
@@ -152,11 +165,21 @@ def _ballot(table: Table) -> VoteState | None:
     )
 
 
-def _happenings(table: Table) -> tuple[NoticeState, ...]:
+def _wins(rows: dict[int, Seat], seated: dict[int, Occupant]) -> Wins:
+    counts = sorted({seat.wins for seat in rows.values()}, reverse=True)
+    return tuple(
+        (count, tuple(seated[seat].name for seat in sorted(rows) if rows[seat].wins == count))
+        for count in (counts if any(counts) else ())
+    )
+
+
+def _happenings(table: Table, nicknames: dict[int, str]) -> tuple[NoticeState, ...]:
     recent = table.notices.order_by("-pk").values_list(
-        "pk", "key", "player__name", "arguments", "at"
+        "pk", "key", "player", "player__name", "arguments", "at"
     )
     return tuple(
-        NoticeState(pk, Notice.Key(key), name or "", arguments.get("motion", ""), at)
-        for pk, key, name, arguments, at in reversed(recent[:RECENT_NOTICES])
+        NoticeState(
+            pk, Notice.Key(key), nicknames.get(player, name or ""), arguments.get("motion", ""), at
+        )
+        for pk, key, player, name, arguments, at in reversed(recent[:RECENT_NOTICES])
     )

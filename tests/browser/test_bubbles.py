@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from games.board.scene import PLACES
+from games.chat.regions import ChatLine, ChatLog
 from games.chat.state import Said
-from games.play.parts.chat import ChatLine, ChatLog
 
 SCREENS = [(360, 640), (360, 740), (844, 390), (1366, 768)]
 COVERED = """() => {

@@ -10,6 +10,7 @@ from accounts.models import Sanction
 from accounts.viewer import Viewer, viewer_of_player
 from games.chat import services
 from games.chat.models import Message
+from games.chat.regions import ChatNotice
 from games.live.regions import render
 from games.play import snapshot
 from games.play.page import TablePage
@@ -51,9 +52,7 @@ def test_messages_and_notices_share_one_timeline(clock):
 def test_every_notice_has_words_of_its_own(clock):
     kinds = [(key, "end") for key in Notice.Key if key is not Notice.Key.VOTE_PASSED]
     kinds += [(Notice.Key.VOTE_PASSED, motion) for motion in Motion]
-    notes = [
-        chat.ChatNotice(NoticeState(1, key, "Nimal", motion, clock.now)) for key, motion in kinds
-    ]
+    notes = [ChatNotice(NoticeState(1, key, "Nimal", motion, clock.now)) for key, motion in kinds]
     assert len({words(render(note, "en"))[0] for note in notes}) == len(kinds)
 
 

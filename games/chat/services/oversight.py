@@ -12,7 +12,8 @@ from django.utils import timezone
 from accounts import services as accounts
 from accounts import signals
 from accounts.models import Player
-from games.chat.models import Message, Report
+from games import broadcast
+from games.chat.models import Message, Report, conversation_group
 from games.tables.models import Table
 from games.tables.services.locking import redraw
 
@@ -45,18 +46,25 @@ def clear_old_chat() -> int:
         with transaction.atomic():
             _redraw([table_id])
             cleared += old.filter(table_id=table_id).delete()[1].get(Message._meta.label, 0)
-    return cleared
+    return cleared + old.filter(table=None).delete()[1].get(Message._meta.label, 0)
 
 
 @transaction.atomic
 def _set_hidden(messages: QuerySet[Message], *, hidden: bool) -> int:
     changing = messages.exclude(hidden=hidden)
-    _redraw(_tables_of(changing))
+    _redraw_places_of(changing)
     return changing.update(hidden=hidden)
 
 
 def _tables_of(messages: QuerySet[Message]) -> set[int]:
-    return set(messages.order_by().values_list("table_id", flat=True).distinct())
+    at_tables = messages.filter(table__isnull=False).order_by()
+    return set(at_tables.values_list("table_id", flat=True).distinct())
+
+
+def _redraw_places_of(messages: QuerySet[Message]) -> None:
+    _redraw(_tables_of(messages))
+    for each in set(messages.filter(table=None).values_list("conversation_id", flat=True)):
+        broadcast.changed(conversation_group(each))
 
 
 def _redraw(table_ids: Iterable[int]) -> None:
@@ -67,4 +75,4 @@ def _redraw(table_ids: Iterable[int]) -> None:
 
 @receiver([signals.renamed, signals.deleting])
 def _redraw_their_chat(player: Player, **kwargs: Any) -> None:
-    _redraw(_tables_of(player.messages.all()))
+    _redraw_places_of(player.messages.all())

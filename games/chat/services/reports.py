@@ -11,7 +11,7 @@ from accounts import names
 from accounts.limits import Limit, allow
 from accounts.models import Player
 from accounts.viewer import viewer_of_player
-from games.chat.models import Message, Quote, Report
+from games.chat.models import Conversation, Message, Quote, Report
 from games.matches.models import Match
 from games.matches.refusal import NOT_NOW, Refused
 from games.notifications.kinds import Kind
@@ -41,16 +41,24 @@ def report(
     *,
     table: Table | None = None,
     address: str = "",
+    conversation: Conversation | None = None,
 ) -> Report:
-    """With no `table` that the accused has been at, attach the last one that the two shared."""
+    """With no `conversation`, nor a `table` that the accused has been at, attach their last."""
     if reporter == accused:
         raise Refused(NOT_NOW)
     if viewer_of_player(reporter).banned:
         raise Refused(_("You cannot report anybody while you are banned."))
     if not (allow(REPORTS, reporter.pk) and allow(REPORTS_FROM_ADDRESS, address)):
         raise Refused(_("You have sent many reports. Please try again later."))
-    table, match = _scene(reporter, accused, table)
-    same = {"reporter": reporter, "accused": accused, "reason": reason, "table": table}
+    table, match = (None, None) if conversation else _scene(reporter, accused, table)
+    place = conversation or table
+    same = {
+        "reporter": reporter,
+        "accused": accused,
+        "reason": reason,
+        "table": table,
+        "conversation": conversation,
+    }
     if Report.objects.waiting().filter(**same).exists():
         raise Refused(_("You have already reported this. A moderator will look at it."))
     made = Report.objects.create(
@@ -69,7 +77,7 @@ def report(
             phrase=each.phrase,
             at=each.at,
         )
-        for each in (_evidence(table, accused) if table else [])
+        for each in (_evidence(place, accused) if place else [])
     )
     moderators = Player.objects.filter(is_staff=True).exclude(pk__in=[reporter.pk, accused.pk])
     page = reverse("admin:chat_report_change", args=[made.pk])
@@ -105,8 +113,8 @@ def _last_shared_table(one: Player, other: Player) -> Table | None:
     return shared.order_by("-changed_at", "-pk").first()
 
 
-def _evidence(table: Table, accused: Player) -> list[Message]:
+def _evidence(place: Table | Conversation, accused: Player) -> list[Message]:
     """The recent chat, and the accused's last words even if others have said much since."""
-    latest = table.messages.order_by("-pk")
+    latest = place.messages.order_by("-pk")
     both = {*latest[:QUOTED], *latest.filter(player=accused)[:QUOTED_OF_THE_ACCUSED]}
     return sorted(both, key=lambda each: each.pk)

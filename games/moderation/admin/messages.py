@@ -27,12 +27,12 @@ class MessageAction(ModeratorAction[Message]):
         return f"{self.subject.player}: {self.subject.wording}"
 
     def afterwards(self, request: HttpRequest) -> HttpResponse:
-        return redirect(address_of(self.subject.table))
+        return redirect(address_of(self.subject.place))
 
 
 class HideMessage(MessageAction):
     slug, label = "hide", "Hide"
-    warning = "It disappears from the table for everybody. Moderators can still read it."
+    warning = "It disappears for everybody. Moderators can still read it."
 
     @property
     def applies(self) -> bool:
@@ -45,7 +45,7 @@ class HideMessage(MessageAction):
 
 class ShowMessage(MessageAction):
     slug, label = "show", "Show again"
-    warning = "Everybody at the table can read it again."
+    warning = "Everybody there can read it again."
 
     @property
     def applies(self) -> bool:
@@ -62,9 +62,9 @@ class MessageAdmin(ModerationAdmin[Message]):
     purpose = "Search the chat of the last 30 days, and hide a message."
     moderator_actions = (HideMessage, ShowMessage)
 
-    list_display = ("words", "speaker", "said_at_table", "at", "shown")
+    list_display = ("words", "speaker", "where", "at", "shown")
     list_filter = (one_of("visibility", {"Shown": Q(hidden=False), "Hidden": Q(hidden=True)}),)
-    list_select_related = ("player", "table")
+    list_select_related = ("player", "table", "conversation")
     search_fields = ("text", "player__name", "table__code")
     search_help_text = "Words of a message, a player’s name or a table’s code."
     ordering = ("-pk",)
@@ -78,9 +78,9 @@ class MessageAdmin(ModerationAdmin[Message]):
     def speaker(self, message: Message) -> str:
         return link_to(message.player)
 
-    @admin.display(description="Table")
-    def said_at_table(self, message: Message) -> str:
-        return link_to(message.table)
+    @admin.display(description="Where")
+    def where(self, message: Message) -> str:
+        return link_to(message.place)
 
     @admin.display(description="Visibility")
     def shown(self, message: Message) -> str:

@@ -104,6 +104,8 @@ class ReportAdmin(ModerationAdmin[Report]):
         return link_to(report.reporter, "A deleted account")
 
     def where(self, report: Report) -> str:
+        if report.conversation:
+            return link_to(report.conversation.holder)
         table, match = link_to(report.table, "No table"), link_to(report.match, "no match")
         return format_html("{} · {}", table, match)
 

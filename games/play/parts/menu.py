@@ -9,6 +9,7 @@ from games.live.regions import Blank, Region
 from games.matches.terms import Terms
 from games.play.page import TablePage
 from games.tables.models import Motion
+from games.tables.state import Wins
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,7 @@ class RulesInForce(Region):
 
     rules: Rules
     turn_clock: int
+    wins: Wins = ()
 
     @property
     def settings(self) -> tuple[options.Setting, ...]:
@@ -57,7 +59,7 @@ _NO_MENU, _NO_ENDING, _NO_HINT = Blank("match-menu"), Blank("end-early"), Blank(
 
 def between_matches(page: TablePage) -> list[Region]:
     table = page.table
-    return [_NO_MENU, _NO_ENDING, _NO_HINT, RulesInForce(table.rules, table.turn_clock)]
+    return [_NO_MENU, _NO_ENDING, _NO_HINT, RulesInForce(table.rules, table.turn_clock, table.wins)]
 
 
 def regions(page: TablePage, scene: Scene, motions: frozenset[Motion]) -> list[Region]:
@@ -73,7 +75,7 @@ def regions(page: TablePage, scene: Scene, motions: frozenset[Motion]) -> list[R
         Menu(seated, table.terms, Motion.PAUSE in motions, tuple(replaceable), late_seats),
         EndEarly(Motion.END in motions) if seated else _NO_ENDING,
         hint(page, scene),
-        RulesInForce(scene.view.rules, table.turn_clock),
+        RulesInForce(scene.view.rules, table.turn_clock, table.wins),
     ]
 
 

@@ -14,6 +14,7 @@ from games.matches.steps import Ending
 from games.matches.terms import Terms
 from games.play.page import MatchView, TablePage
 from games.play.parts.vacancy import Vacancy, vacancy
+from games.tables.state import Wins
 from ratings.reports import SeatReport
 
 
@@ -52,6 +53,7 @@ class MatchResult(Region):
     is_host: bool
     vacancy: Vacancy
     report: SeatReport | None
+    wins: Wins = ()
 
     @property
     def winners(self) -> FinalSide | None:
@@ -86,6 +88,7 @@ def result(page: TablePage, sight: MatchView, chairs: tuple[Chair, ...]) -> Matc
         answer_by=min(filter(None, [table.answer_by, table.fills_at]), default=None),
         is_host=page.is_host,
         vacancy=vacancy(page),
+        wins=table.wins,
         report=page.snapshot.report.of(page.viewer.id),
     )
 

@@ -36,6 +36,8 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
     if table.code != code:
         return redirect(table)
     if table.status == Status.CLOSED:
+        if table.terms.home_name and may_enter(table, viewer.id):
+            return redirect(table.terms.home)  # which knows where its people go next
         return _turn_away(request, "closed", 410)
     if viewer.banned:
         return _turn_away(request, "banned", 403)

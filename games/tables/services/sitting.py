@@ -16,6 +16,7 @@ from games.matches.refusal import NOT_NOW, Refused
 from games.matches.services import log, results
 from games.matches.steps import By, Ending, Event
 from games.tables.models import Notice, Presence, Seat, Status, Table, Visit, Vote
+from games.tables.signals import match_started
 
 NO_SEAT = _("You have no seat at this table.")
 _ASIDE = 9  # a seat number that no table has, for the middle of a swap
@@ -144,6 +145,7 @@ class Sitting:
             boards=table.boards,
             dealer=dealer,
         )
+        match_started.send(Table, table=table)
         self.become(Status.PLAYING)
         self.tell(Notice.Key.STARTED)
         if any(seat.start_by for seat in self.people):
@@ -164,6 +166,10 @@ class Sitting:
         }
         game = results.end(self.game, ending, None if self.table.terms.solo else away_since)
         self.table.deck = " ".join(gathered(game.state.deal))
+        for seat in self.seats.values():
+            if ending in (Ending.PLAYED, Ending.AGREED):
+                won = game.state.rules.side(seat.number) == game.winner
+                self.change(seat, wins=seat.wins + won)
         self.become(Status.FINISHED)
 
     def become(self, status: Status) -> None:

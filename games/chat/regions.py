@@ -1,0 +1,101 @@
+"""A chat's regions: its messages and notices in one timeline, and what the viewer may say."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from accounts.viewer import Restraint, Viewer
+from games.chat.phrases import Phrase
+from games.chat.state import ChatState, Said
+from games.chat.voice import Voice, refusal_of, voice_of
+from games.live.regions import Region
+from games.tables.state import NoticeState
+
+
+@dataclass(frozen=True, slots=True)
+class ChatLine(Region):
+    template = "chat/line.html"
+
+    said: Said
+    mine: bool
+    seat: int | None = None
+    place: str = ""
+    team: str = ""
+
+    @property
+    def id(self) -> str:
+        return f"said-{self.said.id}"
+
+    @property
+    def wording(self) -> str:
+        return str(Phrase(self.said.phrase).label) if self.said.phrase else self.said.text
+
+
+@dataclass(frozen=True, slots=True)
+class ChatNotice(Region):
+    template = "chat/note.html"
+
+    happening: NoticeState
+
+    @property
+    def id(self) -> str:
+        return f"noted-{self.happening.id}"
+
+
+@dataclass(frozen=True, slots=True)
+class ChatLog(Region):
+    """Its entries are drawn one by one, so that a new message costs one line's rendering."""
+
+    template = "chat/log.html"
+    element = "chat-log"
+    fleeting = True
+
+    entries: tuple[ChatLine | ChatNotice, ...] = ()
+    latest: int = 0  # counts muted players too, so that unmuting makes nothing old look new
+    muted: tuple[tuple[int, str], ...] = ()  # ids and names
+
+
+@dataclass(frozen=True, slots=True)
+class ChatStanding(Region):
+    template = "chat/standing.html"
+    element = "chat-standing"
+
+    voice: Voice
+    mute: Restraint | None
+
+    @property
+    def explanation(self) -> str:
+        return "" if self.voice is Voice.FULL else str(refusal_of(self.voice, self.mute))
+
+
+def standing(chat: ChatState, viewer: Viewer, *, seated: bool) -> ChatStanding:
+    voice = voice_of(viewer, seated=seated, restricts_new_names=chat.restricts_new_names)
+    return ChatStanding(voice, viewer.mute if voice is Voice.MUTED else None)
+
+
+def log(
+    chat: ChatState,
+    viewer: Viewer,
+    line: Callable[[Said], ChatLine],
+    notices: Iterable[NoticeState] = (),
+) -> ChatLog:
+    messages, ignored = chat.messages, viewer.ignored
+    timeline: list[tuple[datetime, ChatLine | ChatNotice]] = [
+        *((each.at, ChatNotice(each)) for each in notices),
+        *((each.at, line(each)) for each in messages if each.player_id not in ignored),
+    ]
+    timeline.sort(key=lambda timed: timed[0])
+    muted = {each.player_id: each.name for each in messages if each.player_id in ignored}
+    return ChatLog(
+        entries=tuple(entry for _at, entry in timeline),
+        latest=messages[-1].id if messages else 0,
+        muted=tuple(sorted(muted.items())),
+    )
+
+
+def of_conversation(chat: ChatState, viewer: Viewer) -> list[Region]:
+    def line(said: Said) -> ChatLine:
+        mine = said.player_id == viewer.id
+        return ChatLine(said, mine, team="us" if mine else "")
+
+    return [log(chat, viewer, line), standing(chat, viewer, seated=True)]

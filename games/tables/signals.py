@@ -1,0 +1,9 @@
+"""What a table tells, and asks of, the feature that opened it."""
+
+from django.dispatch import Signal
+
+match_started = Signal()
+"""Sent with `table`, whose `match` is the new one, inside the transaction and under its lock."""
+
+nicknaming = Signal()
+"""Sent with `table`. A receiver may return what its players are called there, by their ids."""
