@@ -49,6 +49,16 @@ def draw_suit(suit: str, coloured: bool = False) -> SafeString:
     )
 
 
+def draw_code(card: str) -> SafeString:
+    """A card in a line of text."""
+    return format_html(
+        '<span class="code" role="img" aria-label="{}">{}{}</span>',
+        card_name(card),
+        card[0].replace("T", "10"),
+        draw_suit(card[1], coloured=True),
+    )
+
+
 def draw_card(
     card: str,
     *,

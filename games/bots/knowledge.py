@@ -83,6 +83,25 @@ class Knowledge:
     def may_hold(self, seat: int, suit: Suit | None) -> bool:
         return suit is not None and bool(self.unseen[suit]) and suit not in self.voids[seat]
 
+    def threat(self, card: Card) -> Card | None:
+        """The highest unseen card of its suit, if that beats `card` and may be an opponent's."""
+        live = any(self.may_hold(seat, card[1]) for seat in self.opponents)
+        return self.unseen[card[1]][0] if live and self.higher(card) else None
+
+    def may_ruff(self, seat: int, suit: Suit) -> bool:
+        """`seat` is known to have none of `suit`, and not known to be out of trumps."""
+        return not self.may_hold(seat, suit) and self.may_hold(seat, self.trump)
+
+    def ruffs_after(self, card: Card) -> bool:
+        """It is the hand's last card of a suit that others can still lead, with trumps in hand."""
+        alone = card[1] != self.trump and self.held(card[1]) == [card]
+        return alone and bool(self.unseen[card[1]] and self.held(self.trump))
+
+    def guarded_by(self, card: Card) -> Card | None:
+        """The second-best card of the suit, which would be left alone under the best."""
+        top, *rest = self.held(card[1])
+        return top if rest == [card] and self.higher(top) == 1 < self.higher(card) else None
+
     @property
     def opponents_may_trump(self) -> bool:
         return any(self.may_hold(seat, self.trump) for seat in self.opponents)

@@ -3,13 +3,15 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import count, islice
 from random import Random
 
 from games import bots, engine
 from games.bots import Level
 from games.engine import Action, Phase, Rules, State
 from games.engine.deck import uniform, with_outcome
-from games.replays.judging import judge
+from games.replays.judging import judge, weigh
+from games.replays.marks import mark_for
 
 
 @dataclass
@@ -29,6 +31,20 @@ def run_trial(matches: int, seed: int, target: int = 10) -> CoachTrial:
                 trial.losses[levels[action.seat]].append(opinion.loss)
         trial.seconds.append(time.process_time() - began)
     return trial
+
+
+def seeded_mistakes(number: int, seed: int) -> Iterator[tuple[State, Action, Action]]:
+    """Marked choices of beginners and club players, each with its state and the better choice."""
+    rules, levels = Rules(shuffle="automatic"), [Level.BEGINNER] * 3 + [Level.CLUB]
+    found = (
+        (state, action, opinion.better)
+        for match in count()
+        for state, action in bots_choices(rules, levels, Random(f"{seed} {match}"))
+        if (opinion := weigh(engine.view(state, action.seat), action, Random(match)))
+        and opinion.better
+        and mark_for(opinion.loss)
+    )
+    return islice(found, number)
 
 
 def bots_choices(

@@ -6,6 +6,7 @@ register = template.Library()
 
 register.simple_tag(cards.draw_card, name="card")
 register.simple_tag(cards.draw_suit, name="suit")
+register.simple_tag(cards.draw_code, name="code")
 register.filter(cards.card_name)
 register.filter(cards.suit_name)
 register.filter(cards.suit_title)
