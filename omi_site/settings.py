@@ -38,6 +38,7 @@ INSTALLED_APPS = [
     "games.play",
     "games.replays",
     "games.studies",
+    "games.lessons",
     "games.profiles",
     "games.moderation",
     "games.moderation.apps.AdminConfig",
@@ -65,7 +66,7 @@ MIDDLEWARE = [
     "omi_site.middleware.refuse_unstorable_text",
 ]
 # Each feature's template for the home page, in order. One with nothing to offer renders nothing.
-HOME_CARDS = ["studies/home_card.html"]
+HOME_CARDS = ["lessons/home_card.html", "studies/home_card.html"]
 ROOT_URLCONF = "omi_site.urls"
 ASGI_APPLICATION = "omi_site.asgi.application"
 TEMPLATES = [

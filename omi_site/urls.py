@@ -19,5 +19,6 @@ urlpatterns = [
     path("", include("games.profiles.urls")),
     path("", include("games.replays.urls")),
     path("", include("games.studies.urls")),
+    path("", include("games.lessons.urls")),
     path("admin/", admin.site.urls),
 ]

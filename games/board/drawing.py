@@ -3,7 +3,19 @@
 from collections.abc import Callable, Iterable
 
 from games.board.marker import Marker, turn
-from games.board.parts import asks, hand, mixer, narration, news, score, seats, status, tips, trick
+from games.board.parts import (
+    asks,
+    guide,
+    hand,
+    mixer,
+    narration,
+    news,
+    score,
+    seats,
+    status,
+    tips,
+    trick,
+)
 from games.board.scene import PLACES, TEAMS, Scene
 from games.live.regions import Blank, Region
 
@@ -17,7 +29,7 @@ _MOVED_BY_A_CARD = (
 _STILL = (
     *(f"seat-{place}" for place in PLACES),
     *(f"tally-{team}" for team in TEAMS),
-    *("deal", "trump", "carry", "sheet", "mixer", "ask", "news", "next-deal"),
+    *("deal", "trump", "carry", "sheet", "mixer", "ask", "news", "next-deal", "stakes"),
 )
 _BLANKS: dict[str, Region] = {each: Blank(each) for each in (*_STILL, *_MOVED_BY_A_CARD)}
 _CARD_BLANKS = {each: _BLANKS[each] for each in _MOVED_BY_A_CARD}
@@ -25,7 +37,10 @@ _CARD_PARTS = (
     *(seats.holdings, trick.regions, hand.regions, status.regions),
     *(asks.challenging, tips.regions, narration.regions),
 )
-_PARTS = (seats.regions, score.regions, mixer.regions, asks.regions, news.regions, *_CARD_PARTS)
+_PARTS = (
+    *(seats.regions, score.regions, mixer.regions, asks.regions, news.regions, guide.regions),
+    *_CARD_PARTS,
+)
 
 
 def regions(scene: Scene, marker: Marker | None = None) -> list[Region]:

@@ -10,6 +10,7 @@ from games.matches.game import Game
 
 # Pauses that exist for people to watch, in seconds. OMI_PACE multiplies them.
 BOT_THINKS = 0.9  # the same for a forced card as for a free choice
+BOT_THINKS_FOR_A_LEARNER = 1.5
 TRICK_IN_SIGHT = 1.3
 DEALING = 1.2
 SCORE_IN_SIGHT = 6.0
@@ -55,6 +56,7 @@ def _pause(game: Game) -> float | None:
         return DEALING
     if not any(game.controls[seat].bot for seat in awaited):
         return None
+    thinks = BOT_THINKS_FOR_A_LEARNER if game.terms.teaches else BOT_THINKS
     if deal.trick:
-        return BOT_THINKS
-    return BOT_THINKS + (TRICK_IN_SIGHT if deal.tricks else DEALING)
+        return thinks
+    return thinks + (TRICK_IN_SIGHT if deal.tricks else DEALING)

@@ -18,6 +18,7 @@ class Terms:
     may_pause: bool = True
     waits_between_deals: bool = False
     hints: bool = False
+    teaches: bool = False  # bots take their time, and each new turn of play is explained once
     restarts: bool = False  # the player may begin again at any time
     rematches: bool = True
     home: str = "/"  # where a player goes on leaving

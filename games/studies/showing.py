@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from django.conf import settings
 from django.utils.translation import gettext as _
 
 from accounts.preferences import Preferences
@@ -10,16 +9,14 @@ from games.board import drawing
 from games.board.cards import card_name
 from games.board.marker import Marker, turn
 from games.board.scene import HintNote, Scene, Sitter
+from games.board.solo import Playback
 from games.engine import Cards, Trick, view
 from games.live.regions import Blank, Region
 from games.studies.attempt import Attempt, AttemptResult
 from games.studies.ending import PLAYER
 from games.studies.exercise import Exercise
 
-AFTER_A_CARD_MS = 750
-AFTER_A_TRICK_MS = 1600
-
-_MATCH_ONLY = ("tally-us", "tally-them", "tally-third", "sheet", "accusations")
+_MATCH_ONLY = ("tally-us", "tally-them", "tally-third")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,20 +46,6 @@ class Tricks(Region):
     fleeting = True
 
     tricks: tuple[Trick, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Replying(Region):
-    """Fetches the next frame after a pause, so that the replies appear one at a time."""
-
-    template = "studies/replying.html"
-    element = "replying"
-    fleeting = True
-
-    url: str
-    revision: int
-    frame: int
-    pause: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,21 +82,18 @@ class StudyPage:
         attempt, exercise = self.attempt, self.exercise
         result, length = attempt.result, len(attempt.line)
         # The verdict has a frame of its own, so that the last trick is seen first.
-        last = length + bool(result)
-        frame = last if self.frame is None or not settings.OMI_PACE else min(self.frame, last)
-        scene = self._scene(frame, settled=frame == last)
+        playback = Playback(self.frame, length + bool(result))
+        scene = self._scene(playback.frame, playback.settled)
         sight = scene.view
         marker = Marker(sight.phase, self.revision, PLAYER, str(self.revision), turn=turn(scene))
-        pause = AFTER_A_CARD_MS if sight.trick else AFTER_A_TRICK_MS
-        replying = Replying(exercise.url, self.revision, frame + 1, int(pause * settings.OMI_PACE))
         return [
             *(each for each in drawing.regions(scene, marker) if each.id not in _MATCH_ONLY),
             Goal(sight.taken[0], exercise.study.target),
             Aids(attempt.hints_left, scene.my_turn, bool(attempt.cards), attempt.begun),
             Tricks(sight.tricks),
-            replying if frame < last else Blank("replying"),
+            playback.region(exercise.url, str(self.revision), sight),
             StudyVerdict(exercise, result, streak, link, exercise.is_past)
-            if result and frame == last
+            if result and playback.settled
             else Blank("verdict"),
         ]
 

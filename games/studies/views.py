@@ -1,11 +1,9 @@
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -16,16 +14,14 @@ from accounts.htmx import HtmxRequest
 from accounts.templatetags.shell import public_url
 from accounts.viewer import viewer_of
 from games import days
-from games.live import regions
+from games.board import solo
+from games.board.solo import NEW_VISITORS
 from games.studies import daily, services
 from games.studies.attempt import Attempt
 from games.studies.exercise import Exercise, course_exercise, course_exercises, daily_exercise
 from games.studies.learner import enrol, learner_of
 from games.studies.models import Progress
 from games.studies.showing import StudyPage
-
-# Generous, because a whole campus may share one address.
-NEW_VISITORS = limits.Limit("new-learners", times=1000, per=timedelta(hours=1))
 
 
 @require_safe
@@ -84,7 +80,7 @@ def _index(request: HtmxRequest, status: int = 200) -> HttpResponse:
 
 def _play(request: HtmxRequest, exercise: Exercise) -> HttpResponse:
     if request.method != "POST":
-        return _show(request, exercise, _wanted_frame(request), request.GET.get("prompt"))
+        return _show(request, exercise, solo.wanted_frame(request), request.GET.get("prompt"))
     if not any(learner_of(request)) and not limits.allow(NEW_VISITORS, limits.address_of(request)):
         return HttpResponse(status=429)
     verb, card = request.POST.get("verb", ""), request.POST.get("argument", "")
@@ -104,11 +100,6 @@ def _play(request: HtmxRequest, exercise: Exercise) -> HttpResponse:
     return _show(request, exercise, frame, asked=bool(before) and verb == "hint")
 
 
-def _wanted_frame(request: HtmxRequest) -> int | None:
-    frame = request.GET.get("frame", "")
-    return int(frame) if frame.isdecimal() and len(frame) <= 2 else None
-
-
 def _show(
     request: HtmxRequest,
     exercise: Exercise,
@@ -126,7 +117,6 @@ def _show(
     showing = StudyPage(exercise, attempt, progress.revision, preferences, frame, asked)
     streak = daily.streak(learner) if exercise.day and progress.solved_at else 0
     drawn = showing.regions(streak, public_url(exercise.url, request))
-    if request.htmx:
-        language = get_language() or settings.LANGUAGE_CODE
-        return HttpResponse("".join(regions.render(each, language) for each in drawn))
-    return render(request, "studies/study.html", {"exercise": exercise, "regions": drawn})
+    return solo.respond(
+        request, "studies/study.html", drawn, exercise=exercise, address=exercise.url
+    )

@@ -167,7 +167,7 @@ def test_hand_order_and_the_four_colour_deck_follow_the_preferences():
 @pytest.mark.parametrize(("name", "region"), [("call", "ask"), ("lead", "tip"), ("scored", "ask")])
 def test_a_newcomer_gets_a_tip_the_first_time_only(name, region):
     state = moment(name)
-    earlier = (Result(3, "S", Reason.TIE, (4, 4), (0, 0), bonus=0, carried=1),)
+    earlier = (Result(3, "S", Reason.CALL_MADE, (5, 3), (1, 0), bonus=0, carried=0),)
     results = state.results[-1:] if name == "scored" else ()
     first, later = (replace(state, results=before + results) for before in ((), earlier))
     assert "Tip:" in drawn(first, newcomer=True)[region]

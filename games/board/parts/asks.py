@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from games.board.parts import tips
 from games.board.scene import Scene, Side
-from games.engine import OFFERS, SUITS, Phase, Result, Verb
+from games.engine import OFFERS, SUITS, Phase, Result, Suit, Verb
 from games.engine.state import Revoke
 from games.live.regions import Region
 
@@ -14,7 +15,6 @@ class Call(Region):
     template = "board/call.html"
     element = "ask"
     fleeting = True
-    suits = SUITS
 
     barred: str  # the partner who waits under the red cross
     may_throw_in: bool
@@ -24,6 +24,7 @@ class Call(Region):
     newcomer: bool
     hinted: str
     reason: str
+    suits: tuple[Suit, ...] = SUITS
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,7 @@ class DealScore(Region):
     revoke: Revoke | None
     revoker: str
     four_colour: bool
-    newcomer: bool
+    tip: str  # what a newcomer is told of this score
     goal: int
 
 
@@ -99,14 +100,13 @@ def regions(scene: Scene) -> Iterator[Region]:
 def _verdict(scene: Scene) -> DealScore:
     view, result = scene.view, scene.view.results[-1]
     revoke = view.challenges[-1].revoke if view.challenges else None
-    first = not result.thrown_in and all(each.thrown_in for each in view.results[:-1])
     return DealScore(
         result,
         tuple((scene.side(n), result.tricks[n], result.award[n]) for n in scene.sides()),
         revoke,
         scene.name(revoke.seat) if revoke else "",
         scene.preferences.four_colour,
-        scene.newcomer and first and view.rules.players == 4,
+        tips.on_the_score(view) if scene.newcomer else "",
         view.rules.goal,
     )
 

@@ -88,7 +88,7 @@ def _scene(page: TablePage, sight: MatchView) -> Scene:
         preferences=viewer.preferences,
         playable=seat is not None and not sight.paused and not sight.controls[seat].stand_in,
         hint=_hint(page),
-        newcomer=seat is not None and not viewer.has_played,
+        newcomer=seat is not None and (table.terms.teaches or not viewer.has_played),
         waits=table.terms.waits_between_deals and seat is not None and not sight.view.over,
     )
 

@@ -10,21 +10,21 @@ from games.matches.models import Match
 from games.matches.refusal import NOT_NOW, Refused
 from games.matches.services import log, results
 from games.matches.steps import By, Ending
-from games.matches.terms import COMPUTER
+from games.matches.terms import COMPUTER, Terms
 from games.tables.models import Status, Table
 from games.tables.services.locking import sitting_at
 from games.tables.services.seating import Setup, open_table
 from games.tables.services.sitting import Sitting
 
 
-def open_practice(player_id: int, rules: Rules, level: Level) -> Table:
+def open_practice(player_id: int, rules: Rules, level: Level, terms: Terms = COMPUTER) -> Table:
     """It takes the place of the player's last one, so that they never pile up."""
     with transaction.atomic():
         for earlier in Table.objects.filter(practice=True, seats__player_id=player_id):
             with sitting_at(earlier.pk) as sitting:
                 _call_off(sitting)
                 sitting.vacate(sitting.seat_of(player_id).number)
-        table = open_table(player_id, Setup(rules, turn_clock=0, watchable=False), terms=COMPUTER)
+        table = open_table(player_id, Setup(rules, turn_clock=0, watchable=False), terms=terms)
         with sitting_at(table.pk) as sitting:
             for number in sitting.free:
                 sitting.seat_bot(number, level)

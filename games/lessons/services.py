@@ -1,0 +1,45 @@
+"""Keeping a learner's progress."""
+
+from typing import Any
+
+from django.contrib.auth.signals import user_logged_in
+from django.db import transaction
+from django.dispatch import receiver
+from django.http import HttpRequest
+
+from accounts import limits, signals
+from accounts.models import Player
+from games.board.solo import NEW_VISITORS
+from games.lessons.models import Schooling
+from games.lessons.report_card import SESSION_KEY, ReportCard, card_of, report_card
+from games.lessons.walk import Walk
+
+
+def keep(request: HttpRequest, walk: Walk) -> None:
+    """Past the limit on new visitors the lesson still goes on, from the page's own prompt."""
+    slug = walk.script.slug
+    news = ReportCard({slug: walk.prompt}, frozenset([slug] if walk.finished else []))
+    if request.user.pk:
+        _add(request.user.pk, news)
+    elif SESSION_KEY in request.session or limits.allow(NEW_VISITORS, limits.address_of(request)):
+        request.session[SESSION_KEY] = (report_card(request) | news).to_json()
+
+
+@receiver(user_logged_in)
+def adopt(request: HttpRequest, user: Player, **_: Any) -> None:
+    """A visitor's progress joins that of the name which they take, or log in to."""
+    if stored := request.session.pop(SESSION_KEY, None):
+        _add(user.pk, ReportCard.from_json(stored))
+
+
+@receiver(signals.exporting)
+def export(player: Player, **_: Any) -> dict[str, Any]:
+    return {"lessons": card_of(player.pk).to_json()}
+
+
+@transaction.atomic
+def _add(player_id: int, news: ReportCard) -> None:
+    rows = Schooling.objects.select_for_update()
+    row, _ = rows.get_or_create(player_id=player_id, defaults={"progress": {}})
+    row.progress = (ReportCard.from_json(row.progress) | news).to_json()
+    row.save()
