@@ -24,23 +24,29 @@ def in_sight(page, card):
     return page.locator(f".trick [data-card='{card}']:visible")
 
 
-def top_of(locator):
-    return locator.bounding_box()["y"]
+def cards_held(page):
+    return page.locator("#hand button").evaluate_all("(cards) => cards.map((each) => each.value)")
 
 
 def test_a_tapped_card_moves_at_once_and_returns_with_the_reason_if_refused(stage):
-    table = stage("lead", reduced_motion="reduce")
-    page, card = table.page, table.page.locator("#hand .card").first
-    at_rest = top_of(card)
-    control(page, "play").first.click()
-    table.until(lambda: top_of(card) < at_rest - 100)
-    expect(control(page, "play")).to_have_count(0)
+    table = stage("lead")
+    page, held = table.page, cards_held(table.page)
+    control(page, "play").nth(2).click()
+    assert cards_held(page) == held[:2] + held[3:]
+    assert in_sight(page, held[2]).count() == 1
+    assert control(page, "play").count() == 0
+    table.heard()
     assert table.commands[0][2] == engine.decision(table.state)
 
     table.push(Refusal("Too late.", 1))
     expect(page.locator("[role=alert] #refusal")).to_have_text("Too late.")
-    table.until(lambda: abs(top_of(card) - at_rest) < 10)
     expect(control(page, "play")).to_have_count(8)
+    assert cards_held(page) == held
+
+    control(page, "play").first.click()
+    table.heard(2)
+    table.accept()
+    assert page.locator(f"[data-card='{held[0]}']").count() == 1
 
 
 def test_a_double_tap_plays_one_card_when_it_wins_the_trick_and_leads_next(stage):

@@ -3,7 +3,7 @@
 import { afterUpdate, beforeUpdate } from "../updates.js";
 import { all, calm, facts, game, one, pace } from "./page.js";
 
-const CARDS = "#trick [data-card], #hand [data-card], .spread [data-card]";
+const CARDS = "#trick [data-card], .ahead-of-server [data-card], #hand [data-card], .spread [data-card]";
 const TRICK_HOLD = 1800 * pace;
 const live = game.matches(".live");
 const picture = (card) => card.querySelector(".card") ?? card;
@@ -26,7 +26,8 @@ function offset(from, to) {
   return `translate(${x}px, ${y}px) scale(${Math.min(from.width / to.width, 1.5)})`;
 }
 
-function arrive(element, from, { delay = 0, duration = 240, opacity = 1 } = {}) {
+// It begins a frame into its way, so that the very next frame shows it moving.
+function arrive(element, from, { delay = -16, duration = 240, opacity = 1 } = {}) {
   const start = { transform: `${offset(from, box(element))} ${atRest(element)}`, opacity };
   element.animate([start, {}], { delay, duration, easing: "ease-out", fill: "backwards" });
 }
@@ -59,30 +60,42 @@ function holdFinishedTrick() {
   }
 }
 
-// A tapped card sets off before the server has answered. Returns a way to call it back.
+// A tapped card goes to the cloth before the server has answered. Returns what ends that: the
+// server has drawn the hand again, or else the card goes back into it.
 export function launch(button) {
-  const [card, trick] = [picture(button), one("#trick")];
-  const { offsetWidth: width, offsetHeight: height } = one("#trick .played:not([hidden])") ?? card;
-  const { x, y } = box(trick);
-  const to = new DOMRect(x - width / 2, y, width, height);
-  const hidden = finished ? all("#trick [data-taken]") : [];
+  const [hand, next] = [button.parentElement, button.nextSibling];
+  const focused = button === document.activeElement;
+  const trick = Object.assign(document.createElement("div"), { className: "trick ahead-of-server" });
+  const played = trick.appendChild(Object.assign(document.createElement("div"), { className: "played south" }));
+  played.appendChild(picture(button).cloneNode(true)).dataset.card = button.dataset.card;
+  for (const each of finished ? all("#trick [data-taken]") : []) each.hidden = true;
   setAside();
-  for (const each of hidden) each.hidden = true;
-  const timing = { duration: calm.matches ? 0 : 180, easing: "ease-out", fill: "forwards" };
-  const { e: right, f: down } = new DOMMatrix(atRest(card));
-  const flight = card.animate({ transform: `translate(${right}px, ${down}px) ${offset(to, box(card))}` }, timing);
-  return () => {
-    const reached = box(card);
-    flight.cancel();
-    if (card.isConnected && !calm.matches) arrive(card, reached);
+  rearrange(() => {
+    button.remove();
+    one("#trick").after(trick);
+  });
+  return (redrawn) => {
+    if (redrawn) return trick.remove();
+    rearrange(() => {
+      trick.remove();
+      hand.insertBefore(button, next);
+    });
+    if (focused && document.activeElement === document.body) button.focus();
   };
+}
+
+function rearrange(change) {
+  remember();
+  change();
+  if (!calm.matches) moveCards();
+  before = null;
 }
 
 export function shake(element) {
   if (!calm.matches) element.animate({ transform: [0, -6, 6, -4, 0].map((x) => `translateX(${x}px) ${atRest(element)}`) }, 260);
 }
 
-beforeUpdate(() => {
+function remember() {
   before = {
     deal: facts().deal,
     trick: trickCards(),
@@ -90,8 +103,9 @@ beforeUpdate(() => {
     known: new Set(all(`${CARDS}, .backs .back, .scores .won`)),
     spots: new Map(all(CARDS).map((card) => [card, spot(card)])),
   };
-});
+}
 
+beforeUpdate(remember);
 afterUpdate(() => {
   if (!before) return;
   if (live) holdFinishedTrick();

@@ -67,17 +67,19 @@ game.addEventListener("click", ({ target }) => {
 });
 
 // Any word about the hand, or a refusal, is the answer to a card in flight.
-function settle() {
-  recall?.();
+function settle(redrawn) {
+  recall?.(redrawn);
   recall = null;
   enableHand(true);
 }
 
 afterUpdate(({ detail }) => {
-  if (!detail.message || /id="(hand|refusal)"/.test(detail.message)) settle();
+  const news = detail.message ?? detail.xhr?.response ?? "";
+  const redrawn = news.includes('id="hand"');
+  if (redrawn || news.includes('id="refusal"') || detail.requestConfig?.elt.id === "move") settle(redrawn);
   showConfirm();
 });
-document.addEventListener("failed", settle);
+document.addEventListener("failed", () => settle(false));
 
 watch(() => facts().prompt, clear);
 // A player who leads, or must give two cards, may have made the last move too.
