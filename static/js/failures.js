@@ -25,10 +25,15 @@ function heard() {
 }
 
 htmx.config.timeout = PATIENCE * 3;
-for (const name of ["htmx:sendError", "htmx:timeout"]) document.addEventListener(name, ({ target }) => fail(target));
-document.addEventListener("htmx:responseError", ({ target, detail: { xhr } }) => {
-  fail(target, xhr.status >= 500 || xhr.status === 429 ? reasons.busy : reasons.refused);
-});
+for (const name of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
+  document.addEventListener(name, ({ target, detail }) => {
+    // A banner that looks after itself was asked nothing by the player.
+    if (target.matches(".banner, [role=status]")) return;
+    const { status } = detail.xhr;
+    if (status) fail(target, status >= 500 || status === 429 ? reasons.busy : reasons.refused);
+    else fail(target);
+  });
+}
 document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && heard());
 
 // An ordinary form that fails gives the browser's own error page. So when the line is in doubt, or

@@ -89,3 +89,14 @@ def test_a_review_is_made_on_request_and_leads_to_a_costly_moment(site, player, 
     accessible(page)
     page.set_viewport_size({"width": 1366, "height": 768})
     accessible(page)
+
+
+def test_the_slider_goes_back_when_its_position_cannot_be_fetched(
+    visitor, finished, console_errors
+):
+    page = visitor(finished[0] + "?at=1")
+    page.context.set_offline(True)
+    page.locator("input[name=at]").press("End")
+    expect(page.locator("#trouble")).to_contain_text("did not get through")
+    expect(page.locator("input[name=at]")).to_have_value("1")
+    console_errors.clear()
