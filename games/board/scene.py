@@ -33,6 +33,11 @@ class Side(NamedTuple):
     team: str
     names: str
 
+    @property
+    def first_names(self) -> str:
+        """For a narrow label. Each player's seat has the whole name."""
+        return " · ".join(name.partition(" ")[0] for name in self.names.split(" · "))
+
 
 _US_AND_THEM = Side("us", ""), Side("them", "")
 

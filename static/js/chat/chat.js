@@ -23,6 +23,11 @@ function open(opened) {
   count(0);
 }
 
+function meet(...bubbles) {
+  const [a, b] = bubbles.map((each) => each.getBoundingClientRect());
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
 function pop(line) {
   const { from, place } = line.dataset;
   const seat = [...document.querySelectorAll(`[data-bubble="${from}"], .cloth .seat.${place}`)].find(visible);
@@ -31,6 +36,7 @@ function pop(line) {
   bubble.append(line.querySelector(".words").cloneNode(true));
   seat?.querySelector(".bubble")?.remove();
   seat?.append(bubble);
+  for (const other of document.querySelectorAll(".bubble")) if (other !== bubble && meet(other, bubble)) other.remove();
   setTimeout(() => bubble.remove(), BUBBLE_LASTS);
   bubble.dataset.of = line.id;
 }
