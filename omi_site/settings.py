@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "games.tables",
     "games.notifications",
     "games.chat",
+    "games.clubs",
     "games.board",
     "games.live",
     "games.lobby",
@@ -66,7 +67,9 @@ MIDDLEWARE = [
     "omi_site.middleware.refuse_unstorable_text",
 ]
 # Each feature's template for the home page, in order. One with nothing to offer renders nothing.
-HOME_CARDS = ["lessons/home_card.html", "studies/home_card.html"]
+HOME_CARDS = ["clubs/home_card.html", "lessons/home_card.html", "studies/home_card.html"]
+# The same for a club's page. Each is given `club` and `member`.
+CLUB_CARDS: list[str] = []
 ROOT_URLCONF = "omi_site.urls"
 ASGI_APPLICATION = "omi_site.asgi.application"
 TEMPLATES = [

@@ -15,6 +15,7 @@ urlpatterns = [
     path("", include("ratings.urls")),
     path("", include("games.board.urls")),
     path("", include("games.chat.urls")),
+    path("", include("games.clubs.urls")),
     path("", include("games.notifications.urls")),
     path("", include("games.profiles.urls")),
     path("", include("games.replays.urls")),

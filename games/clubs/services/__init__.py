@@ -1,0 +1,1 @@
+"""The only writer of clubs. Every write begins with `locking.locked`."""

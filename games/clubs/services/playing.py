@@ -1,0 +1,82 @@
+"""The Play button, which puts members together at the club's tables."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from django.db.models import Count, Q
+
+from accounts.limits import Limit, allow
+from games.clubs import news, presence
+from games.clubs.models import Club, Member
+from games.clubs.services.locking import acting
+from games.matches.refusal import Refused
+from games.matches.terms import Terms
+from games.tables.models import Status, Table
+from games.tables.services import seating
+
+KIND = "club"
+CALLS_FOR_PLAYERS = Limit("club-calls", times=1, per=timedelta(minutes=20))
+
+
+def play(member: Member) -> Table:
+    """The member's own seat, or one at the fullest table under the club's rules, or a new table."""
+    with acting(member) as club:
+        tables = presence.open_tables(club)
+        if held := tables.filter(seats__player=member.player).order_by("-pk").first():
+            if not (held.status == Status.FINISHED and held.of_club.round):
+                return held
+            seating.leave(held.pk, member.player_id)
+        table = _sit_with_others(club, member.player_id)
+        if table is None:
+            table = open_table(club)
+            seating.sit(table.pk, member.player_id)
+        if table.seats.count() == club.rules.players:
+            seated = table.seats.filter(player__isnull=False).values_list("player", flat=True)
+            strayed = set(seated) - presence.at(tables.filter(pk=table.pk)) - {member.player_id}
+            call(club, table, strayed, presence.on_its_pages(club))
+        elif allow(CALLS_FOR_PLAYERS, club.pk):
+            absent = club.members.exclude(player__in=presence.here(club))
+            news.tell(
+                club, news.PLAYERS_NEEDED, absent.values_list("player", flat=True), member.player_id
+            )
+        return table
+
+
+def _sit_with_others(club: Club, player_id: int) -> Table | None:
+    between = presence.open_tables(club).filter(of_club__round=None).exclude(status=Status.PLAYING)
+    here = Count("seats", filter=Q(seats__player__isnull=False, seats__away=False))
+    counted = between.annotate(here=here, taken=Count("seats")).filter(taken__lt=club.rules.players)
+    for table in counted.order_by("-here", "-taken", "pk"):
+        if (table.rules, table.turn_clock) == (club.rules, club.turn_clock):
+            with suppress(Refused):
+                seating.sit(table.pk, player_id)
+                return table
+    return None
+
+
+def open_table(club: Club, round_number: int | None = None) -> Table:
+    terms = Terms(
+        KIND,
+        starts_when_full=True,
+        rematches=round_number is None,
+        home=club.get_absolute_url(),
+        home_name=club.name,
+    )
+    table = seating.create_table(seating.Setup(club.rules, club.turn_clock), terms)
+    club.tables.create(table=table, round=round_number)
+    return table
+
+
+def call(club: Club, table: Table, called: set[int], looking: set[int]) -> None:
+    """Have the club's pages take these members to their table, and tell any who are not looking."""
+    club.members.filter(player__in=called).update(called_to=table)
+    news.tell(club, news.SEAT_READY, called - looking)
+
+
+def answer_call(member: Member) -> Table | None:
+    """The table that is waiting for the member. It takes them there only once."""
+    if member.called_to_id is None:
+        return None
+    Member.objects.filter(pk=member.pk, called_to=member.called_to_id).update(called_to=None)
+    waiting = Table.objects.filter(pk=member.called_to_id, seats__player=member.player)
+    return waiting.exclude(status=Status.FINISHED).first()

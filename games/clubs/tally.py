@@ -1,0 +1,125 @@
+"""A club's tally, summed from its shares whenever it is read, so that a voided match leaves it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import Count, F, FilteredRelation, Q, QuerySet, Sum
+
+from accounts.models import Player
+from games.clubs.models import Club, ClubMatch, Share
+
+Matches = QuerySet[ClubMatch]
+
+
+@dataclass(frozen=True, slots=True)
+class TallyRow:
+    """Of a player, or of a pair."""
+
+    ids: tuple[int, ...]
+    names: tuple[str, ...]
+    played: int
+    won: int
+    tokens: int
+    conceded: int
+    kapothis: int
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rivalry:
+    name: str
+    played: int
+    won: int
+    lost: int
+
+
+@dataclass(frozen=True, slots=True)
+class ClubResult:
+    key: str | None  # of its replay
+    ended_at: datetime | None
+    sides: tuple[tuple[tuple[str, ...], int, bool], ...]  # names, tokens, and whether they won
+
+
+def counted(club: Club) -> Matches:
+    """Filter by `night` or `season` for less than all time."""
+    return club.matches.filter(ended_at__isnull=False).exclude(match__voided=True)
+
+
+def by_player(club: Club, matches: Matches) -> list[TallyRow]:
+    return _summed(club, Share.objects.filter(of__in=matches), ["player"])
+
+
+def by_pair(club: Club, matches: Matches, most: int) -> list[TallyRow]:
+    shares = Share.objects.filter(of__in=matches, partner__gt=F("player"))
+    return _summed(club, shares, ["player", "partner"], most)
+
+
+def _summed(
+    club: Club, shares: QuerySet[Share], who: list[str], most: int | None = None
+) -> list[TallyRow]:
+    """By wins, then token difference, then tokens. Those who are level share a place."""
+    sums = shares.values(*who).annotate(
+        played=Count("*"),
+        wins=Count("side", filter=Q(won=True)),
+        taken=Sum("tokens"),
+        given=Sum("conceded"),
+        sweeps=Sum("kapothis"),
+    )
+    ordered = sums.order_by("-wins", F("given") - F("taken"), "-taken", *who)
+    lines = list(ordered.values_list(*who, "played", "wins", "taken", "given", "sweeps")[:most])
+    named = names_in(club, {each for line in lines for each in line[: len(who)]})
+    places: dict[tuple[int, ...], int] = {}
+    rows = []
+    for at, (*ids, played, won, tokens, conceded, kapothis) in enumerate(lines, 1):
+        place = places.setdefault((won, tokens, conceded), at)
+        names = tuple(named[each] for each in ids)
+        rows.append(TallyRow(tuple(ids), names, played, won, tokens, conceded, kapothis, place))
+    return rows
+
+
+def head_to_head(club: Club, matches: Matches, player_id: int) -> list[Rivalry]:
+    """One player's matches against each other player, the most met first."""
+    lines = (
+        Share.objects.filter(of__in=matches, player=player_id)
+        .annotate(rival=FilteredRelation("of__shares", condition=Q(of__shares__side=1 - F("side"))))
+        .filter(rival__isnull=False)
+        .values_list("rival__player")
+        .annotate(
+            played=Count("*"),
+            wins=Count("side", filter=Q(won=True)),
+            losses=Count("side", filter=Q(rival__won=True)),
+        )
+        .order_by("-played", "rival__player")
+    )
+    named = names_in(club, [line[0] for line in lines])
+    return [Rivalry(named[rival], *counts) for rival, *counts in lines]
+
+
+def results(club: Club, matches: Matches, start: int, stop: int) -> list[ClubResult]:
+    """The newest first."""
+    newest = matches.select_related("match").prefetch_related("shares").order_by("-ended_at")
+    shown = list(newest[start:stop])
+    named = names_in(club, {share.player_id for each in shown for share in each.shares.all()})
+
+    def side(shares: Sequence[Share], tokens: int) -> tuple[tuple[str, ...], int, bool]:
+        return tuple(named[each.player_id] for each in shares), tokens, any(s.won for s in shares)
+
+    return [
+        ClubResult(
+            each.match.key if each.match else None,
+            each.ended_at,
+            tuple(
+                side([share for share in each.shares.all() if share.side == number], tokens)
+                for number, tokens in enumerate(each.score)
+            ),
+        )
+        for each in shown
+    ]
+
+
+def names_in(club: Club, player_ids: Iterable[int]) -> dict[int, str]:
+    """What the club calls each. A former member has their own name again."""
+    nicknames = club.nicknames()
+    players = Player.objects.filter(pk__in=player_ids).values_list("pk", "name")
+    return {pk: nicknames.get(pk, name) for pk, name in players}

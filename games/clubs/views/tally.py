@@ -1,0 +1,73 @@
+"""The tally, as a page and as a spreadsheet."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from accounts.spreadsheets import csv_download
+from games.clubs import tally
+from games.clubs.models import Club, Member
+from games.clubs.views.guards import club_page, for_a_member
+
+MOST_PAIRS = 30
+MATCHES_A_PAGE = 20
+COLUMNS = ("player", "played", "won", "tokens", "conceded", "kapothis")
+
+
+@require_safe
+@for_a_member
+def page(request: HttpRequest, member: Member) -> HttpResponse:
+    club = member.club
+    seasons = list(club.seasons.order_by("-number"))
+    night = club.nights.order_by("pk").last()
+    usual = "tonight" if night and not night.is_over else str(seasons[0].number)
+    period = request.GET.get("period", usual)
+    matches = _matches(club, period)
+    players = tally.by_player(club, matches)
+    by_id = {str(row.ids[0]): row for row in players}
+    chosen = by_id.get(request.GET.get("player", str(member.player_id)))
+    start = _number(request.GET.get("from", "0"))
+    results = tally.results(club, matches, start, start + MATCHES_A_PAGE + 1)
+    context = {
+        "period": period,
+        "night": night,
+        "seasons": seasons,
+        "players": players,
+        "pairs": tally.by_pair(club, matches, MOST_PAIRS),
+        "chosen": chosen,
+        "rivals": tally.head_to_head(club, matches, chosen.ids[0]) if chosen else [],
+        "results": results[:MATCHES_A_PAGE],
+        "older": start + MATCHES_A_PAGE if results[MATCHES_A_PAGE:] else None,
+    }
+    return club_page(request, member, "tally", context)
+
+
+@require_safe
+@for_a_member
+def download(request: HttpRequest, member: Member) -> HttpResponse:
+    """All time, unless a period is named. Members who have not played come last."""
+    club = member.club
+    rows = tally.by_player(club, _matches(club, request.GET.get("period", "all")))
+    idle = club.members.exclude(player__in=[row.ids[0] for row in rows]).select_related("player")
+    lines = [
+        COLUMNS,
+        *((row.names[0], *(getattr(row, column) for column in COLUMNS[1:])) for row in rows),
+        *((each.name, *(0 for _column in COLUMNS[1:])) for each in idle.order_by("pk")),
+    ]
+    return csv_download("tally.csv", lines)
+
+
+def _matches(club: Club, period: str) -> tally.Matches:
+    """`period` is "tonight", "all", or a season's number."""
+    if period == "all":
+        return tally.counted(club)
+    if period == "tonight":
+        return tally.counted(club).filter(night=club.nights.order_by("pk").last())
+    if season := club.seasons.filter(number=_number(period)).first():
+        return tally.counted(club).filter(season=season)
+    raise Http404
+
+
+def _number(typed: str) -> int:
+    if not (typed.isascii() and typed.isdigit() and len(typed) < 10):
+        raise Http404
+    return int(typed)

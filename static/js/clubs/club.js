@@ -1,0 +1,5 @@
+// A club's own page.
+
+import "../socket.js";
+import "../chat/chat.js";
+import "../chat/menu.js";

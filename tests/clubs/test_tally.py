@@ -1,0 +1,103 @@
+import pytest
+
+from games.clubs import tally
+from games.clubs.services import tallying
+from games.matches.services import results
+from games.tables.services import oversight, seating
+from tests.clubs.family import ClubParty, Family
+
+pytestmark = pytest.mark.django_db
+HEADER = "player,played,won,tokens,conceded,kapothis"
+
+
+@pytest.fixture
+def family(clock):
+    family = Family(5)
+    family.enter([0, 1, 2, 3], [10, 4], kapothis=[1, 0])
+    family.enter([0, 2, 1, None], [7, 11], kapothis=[0, 2])
+    return family
+
+
+def test_the_tally_by_player(family):
+    assert family.csv() == [
+        HEADER,
+        "Ruwan,2,2,21,11,3",
+        "Nimal,2,1,17,15,1",
+        "Tharshini,1,0,4,10,0",
+        "Kamala,2,0,11,21,0",
+        "Sunil,0,0,0,0,0",
+    ]
+
+
+def test_the_tally_by_pair_and_head_to_head(family):
+    context = family.get(0, "tally/", player=family.ids[2]).context
+    assert [(row.names, row.won, row.tokens) for row in context["pairs"]] == [
+        (("Nimal", "Ruwan"), 1, 10),
+        (("Nimal", "Kamala"), 0, 7),
+        (("Kamala", "Tharshini"), 0, 4),
+    ]
+    assert context["rivals"] == [
+        tally.Rivalry("Kamala", played=2, won=2, lost=0),
+        tally.Rivalry("Nimal", played=1, won=1, lost=0),
+        tally.Rivalry("Tharshini", played=1, won=1, lost=0),
+    ]
+
+
+def test_tonight_and_each_season_have_their_own_matches(family, clock):
+    clock.tick(hours=5)
+    family.enter([0, 1, 2, 3], [10, 0])
+    family.post(0, "season/")
+    assert "no matches yet" in family.post(0, "season/").text
+    clock.tick(hours=7)
+    family.enter([0, 1, 2, 3], [10, 0])
+    played = {
+        period: next(line for line in family.csv(period=period) if "Nimal" in line).split(",")[1]
+        for period in ("tonight", "1", "2", "all")
+    }
+    assert played == {"tonight": "1", "1": "3", "2": "1", "all": "4"}
+    assert family.get(0, "tally/", period="3").status_code == 404
+
+
+def test_the_csv_opens_in_excel_with_no_formula():
+    family = Family(2, names=("=1+1", "නිමල්"))
+    assert family.get(0, "tally.csv").content.startswith(b"\xef\xbb\xbf")
+    assert family.csv()[1:] == ["'=1+1,0,0,0,0,0", "නිමල්,0,0,0,0,0"]
+
+
+def total_played(family):
+    return sum(int(line.split(",")[1]) for line in family.csv()[1:])
+
+
+def test_a_match_whose_signal_was_lost_is_counted_once_and_leaves_when_voided():
+    family = Family()
+    match = family.play_a_match().match
+    assert total_played(family) == 0
+    tallying.count_ended()
+    tallying.count_ended()
+    winner = family.players[match.winner].name
+    assert family.csv()[1].startswith(f"{winner},1,1,{max(match.score)},0,")
+    assert f"/m/{match.key}/" in family.get(0, "tally/").text
+    results.void(match.pk)
+    assert total_played(family) == 0
+    results.void(match.pk, voided=False)
+    assert total_played(family) == 4
+
+
+def test_a_match_that_was_called_off_is_not_counted():
+    family = Family()
+    oversight.abort(ClubParty(family.play(0, 1, 2, 3)).start().id)
+    tallying.count_ended()
+    assert total_played(family) == 0
+
+
+def test_any_table_counts_its_matches_won():
+    party = Family().play_a_match()
+    first = party.match.winner
+    assert party.table.wins == (
+        (1, tuple(party.names()[first::2])),
+        (0, tuple(party.names()[1 - first :: 2])),
+    )
+    for player_id in party.ids:
+        seating.want_rematch(party.id, player_id)
+    party.play_out()
+    assert sum(count * len(names) for count, names in party.table.wins) == 4
