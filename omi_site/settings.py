@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "games.chat",
     "games.clubs",
     "games.board",
+    "games.duplicate",
     "games.live",
     "games.lobby",
     "games.play",
@@ -67,7 +68,7 @@ MIDDLEWARE = [
     "omi_site.middleware.refuse_unstorable_text",
 ]
 # Each feature's template for the home page, in order. One with nothing to offer renders nothing.
-HOME_CARDS = ["clubs/home_card.html", "lessons/home_card.html", "studies/home_card.html"]
+HOME_CARDS = [f"{app}/home_card.html" for app in ("duplicate", "clubs", "lessons", "studies")]
 # The same for a club's page. Each is given `club` and `member`.
 CLUB_CARDS: list[str] = []
 ROOT_URLCONF = "omi_site.urls"

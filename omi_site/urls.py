@@ -17,6 +17,7 @@ urlpatterns = [
     path("", include("games.chat.urls")),
     path("", include("games.clubs.urls")),
     path("", include("games.notifications.urls")),
+    path("", include("games.duplicate.urls")),
     path("", include("games.profiles.urls")),
     path("", include("games.replays.urls")),
     path("", include("games.studies.urls")),

@@ -55,6 +55,7 @@ class Scene:
     labels: Mapping[Card, str] = field(default_factory=dict)  # short notes on cards in a hand
     newcomer: bool = False
     waits: bool = False  # at a deal's score, for "Next deal"
+    panel: str = ""  # the path of a feature's addition to a deal's score
 
     @property
     def my_turn(self) -> bool:

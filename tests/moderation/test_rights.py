@@ -9,8 +9,10 @@ from django.urls import reverse
 
 from accounts import services as accounts
 from accounts.models import LoginLink, Player, SiteSettings
+from games import days
 from games.chat import services as chat
 from games.chat.models import Message
+from games.duplicate.services import contests
 from games.matches.models import Match
 from games.moderation.admin.links import address_of
 from games.moderation.models import MODERATORS
@@ -27,6 +29,8 @@ ACTIONS = {
     ("message", "hide"): "hide_message",
     ("message", "show"): "hide_message",
     ("report", "settle"): "settle_report",
+    ("scorecard", "strike"): "void_match",
+    ("scorecard", "reinstate"): "void_match",
     ("table", "remove"): "remove_player",
     ("table", "abort"): "abort_match",
     ("table", "close"): "close_table",
@@ -42,6 +46,9 @@ def subjects(party):
         "sanction": accounts.sanction(party.rude, "mute", "Abuse", None),
         "message": party.insult,
         "report": chat.report(*party.players, "chat"),
+        "scorecard": contests.daily(days.today()).scorecards.create(
+            player=party.rude, started_at=party.row.created_at
+        ),
         "table": party.row,
         "match": party.match,
     }
@@ -72,6 +79,7 @@ def test_moderators_may_look_and_do_each_action_and_edit_only_the_notice(moderat
 def test_each_action_needs_its_right(client, subjects, party, kind, action):
     if action == "show":
         chat.hide(Message.objects.filter(pk=party.insult.pk))
+    contests.set_struck(subjects["scorecard"], action == "reinstate")
     if kind == "match":
         oversight.abort(party.id)
         Match.objects.update(voided=action == "restore")

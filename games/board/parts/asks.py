@@ -52,6 +52,7 @@ class DealScore(Region):
     four_colour: bool
     tip: str  # what a newcomer is told of this score
     goal: int
+    panel: str  # a fragment's address
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,8 +107,9 @@ def _verdict(scene: Scene) -> DealScore:
         revoke,
         scene.name(revoke.seat) if revoke else "",
         scene.preferences.four_colour,
-        tips.on_the_score(view) if scene.newcomer else "",
+        tips.on_the_score(view) if scene.newcomer and not view.rules.boards else "",
         view.rules.goal,
+        scene.panel and f"{scene.panel}?deal={view.number}",
     )
 
 

@@ -90,6 +90,7 @@ def _scene(page: TablePage, sight: MatchView) -> Scene:
         hint=_hint(page),
         newcomer=seat is not None and (table.terms.teaches or not viewer.has_played),
         waits=table.terms.waits_between_deals and seat is not None and not sight.view.over,
+        panel=table.terms.panel,
     )
 
 

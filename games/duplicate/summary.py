@@ -1,0 +1,42 @@
+"""A player's own set: each board beside par, and what they add up to."""
+
+from dataclasses import dataclass
+
+from django.db.models.functions import Length
+
+from games import days
+from games.duplicate.models import Scorecard
+from games.duplicate.ranking import Placing, Ranking
+from games.matches.boards import BOARDS
+
+
+@dataclass(frozen=True, slots=True)
+class SetSummary:
+    placing: Placing
+    par: Scorecard | None
+    ranked: int  # how many have a place
+    streak: int
+
+    @property
+    def boards(self) -> list[tuple[int, int | None, float]]:
+        """Each that has been played: its margin, its par and its percentage."""
+        par = self.par.margins if self.par else [None] * BOARDS
+        return list(zip(self.placing.scorecard.margins, par, self.placing.by_board, strict=False))
+
+    @property
+    def marks(self) -> str:
+        """Below, at or above par: it tells nobody whose cards are the better."""
+        compared = ((own > par) - (own < par) for own, par, _ in self.boards if par is not None)
+        return "".join("🟥🟨🟩"[each + 1] for each in compared)
+
+
+def summary_of(scorecard: Scorecard, ranking: Ranking) -> SetSummary:
+    streak = streak_of(scorecard.player_id) if scorecard.contest.day else 0
+    return SetSummary(ranking.placing(scorecard), scorecard.contest.par, len(ranking.order), streak)
+
+
+def streak_of(player_id: int | None) -> int:
+    """A finished set counts for when it was begun, however long it was left in the middle."""
+    own = Scorecard.objects.filter(player=player_id or 0, contest__day__isnull=False)
+    finished = own.alias(boards=Length("scored")).filter(boards=BOARDS)
+    return days.streak(finished.values_list("contest__day", "started_at"))

@@ -1,0 +1,23 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import control, marker, phase, play_out, play_until
+
+
+@pytest.mark.search
+def test_a_visitor_plays_todays_boards_and_compares_one_with_par(player, accessible):
+    page = player("Dilani")
+    with page.expect_navigation():
+        control(page, "boards").click()
+    play_until([page], lambda: phase(page) == "scored")
+    for _ in range(2):
+        expect(page.locator("#ask .traveller")).to_contain_text("Nobody else has played")
+        page.reload()
+    play_out([page])
+    total = int(marker(page).get_attribute("data-total"))
+    summary = page.locator(".set-summary")
+    expect(summary.locator("dd").first).to_contain_text(f"{abs(total)} Par")
+    accessible(page)
+    summary.get_by_role("link").nth(2).click()
+    expect(page.locator(".compared th[scope=col] bdi")).to_have_text(["You", "Par"])
+    accessible(page)
