@@ -33,5 +33,5 @@ def outcome_of(match: Match, place: Participant) -> Outcome:
     if place.left:
         return Outcome.LEFT
     if match.winner is None:
-        return Outcome.DRAWN if match.ending == Ending.AGREED else Outcome.NONE
+        return Outcome.DRAWN if match.ending == Ending.AGREED and match.rounds else Outcome.NONE
     return Outcome.WON if match.winner == side_of(match, place) else Outcome.LOST

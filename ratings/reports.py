@@ -21,6 +21,7 @@ class SeatReport:
     after: int | None
     discounted: bool
     note: str  # why there is no change to show, if there is none
+    left: bool = False
     beat_latecomer: bool = False
 
     @property
@@ -62,6 +63,7 @@ def read(match: Match | None) -> MatchReport:
                 after=after,
                 discounted=after is not None and (row.weight or 0) < NOTICEABLE_WEIGHT,
                 note=_why_no_change(match, place) if after is None else "",
+                left=place.left,
                 beat_latecomer=after is not None
                 and after == before
                 and any(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.board.chairs import Chair
 from games.engine import Rules
-from games.tables.places import PLACES
+from games.tables import places
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +18,7 @@ class TableSummary:
 
     @property
     def name(self) -> str:
-        return str(PLACES[self.place])
+        return places.name_of(self.place)
 
     @property
     def host(self) -> str:

@@ -5,6 +5,7 @@ from prometheus_client import Gauge, Histogram
 TABLES = Gauge("omi_tables", "Tables with a socket open, per worker.", multiprocess_mode="livesum")
 SOCKETS = Gauge("omi_sockets", "Open sockets.", multiprocess_mode="livesum")
 BOT_QUEUE = Gauge("omi_bot_queue", "Searches waiting or running.", multiprocess_mode="livesum")
+HELD = Gauge("omi_held_matches", "Matches that cannot be read.", multiprocess_mode="livemax")
 MOVE_SECONDS = Histogram(
     "omi_move_seconds",
     "From receiving a person's move to having stored it.",

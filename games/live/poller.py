@@ -9,9 +9,10 @@ from django.utils import timezone
 
 from accounts.models import Player, SiteSettings
 from games.live import metrics
-from games.live.database import as_the_poller, in_database
+from games.live.database import as_the_poller, in_background, in_database
 from games.live.hub import hub
 from games.live.jobs import job
+from games.matches.models import Match
 from games.tables.models import Presence
 from games.tables.services import presence, timekeeping
 
@@ -52,6 +53,13 @@ async def poll() -> None:
 async def sweep() -> None:
     if hub.steady:
         await in_database(timekeeping.sweep)
+
+
+@job("count held matches", every=30)
+async def count_held() -> None:
+    metrics.HELD.set(
+        await in_background(Match.objects.filter(ended_at=None).exclude(held_at=None).count)
+    )
 
 
 @job("reassure", every=0)

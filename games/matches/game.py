@@ -33,11 +33,6 @@ class Control:
         """The level of the bot that plays this seat now, if one does."""
         return Level.CLUB if self.stand_in else self.level
 
-    @property
-    def gone(self) -> bool:
-        """Left, and not back. One who returns plays on, though the leaving stays on record."""
-        return self.left and self.stand_in
-
 
 @dataclass(frozen=True)
 class Game:
@@ -50,6 +45,7 @@ class Game:
     rated: bool
     since: datetime  # when the present decision began
     due_at: datetime | None
+    reprievable: bool = False  # resumed with a player away, and no card has been played since
     version: int = 0  # the length of the log
     last: Step | None = None
     paused: Pause | None = None
@@ -84,6 +80,8 @@ def _after_action(game: Game, step: Step, action: Action) -> Game:
         game = _count_timeouts(game, step.seat, step.by)
     fresh = action.verb is Verb.PLAY or engine.decision(state) != engine.decision(before)
     game = replace(game, state=state, since=step.at if fresh else game.since)
+    if game.reprievable and action.verb is Verb.PLAY:
+        game = replace(game, reprievable=False)
     if state.results is before.results or state.results[-1].thrown_in:
         return game
     rounds_ended = (*game.rounds_ended, step.at)
@@ -97,7 +95,7 @@ def _after_action(game: Game, step: Step, action: Action) -> Game:
 def _count_timeouts(game: Game, seat: int, by: By) -> Game:
     control = game.controls[seat]
     if by is By.PERSON and control.timeouts:
-        return _with(game, seat, _present(control))
+        return _with(game, seat, Control())
     if by is not By.TIMEOUT:
         return game
     control = replace(_absent(control, game.state.rounds), timeouts=control.timeouts + 1)
@@ -115,6 +113,9 @@ def _after_event(game: Game, step: Step) -> Game:
         case Event.RESUME:
             controls = tuple(replace(control, left_in_pause=False) for control in game.controls)
             return replace(game, paused=None, since=step.at, controls=controls)
+        case Event.UNRATE:
+            reprievable = step.argument == "resumed_short"
+            return replace(game, rated=not step.argument, reprievable=reprievable)
         case Event.DOWNTIME:
             down = timedelta(seconds=float(step.argument))
             ended = tuple(at + down for at in game.rounds_ended)
@@ -142,19 +143,14 @@ def _change_control(game: Game, seat: int, step: Step) -> Game:
             return _with(game, seat, control)
         case Event.HAND_OVER:
             game = replace(game, rated=False)
-            control = Control()
     if seat in engine.awaited(state):
         game = replace(game, since=step.at)
-    return _with(game, seat, _present(control))
+    return _with(game, seat, Control())
 
 
 def _absent(control: Control, rounds: int) -> Control:
     earlier = control.absent_from
     return replace(control, absent_from=rounds if earlier is None else min(earlier, rounds))
-
-
-def _present(control: Control) -> Control:
-    return Control(left=control.left, absent_from=control.absent_from if control.left else None)
 
 
 def _stood_in(control: Control, state: State) -> Control:

@@ -10,11 +10,10 @@ from django.db import transaction
 from games import engine
 from games.bots import Level
 from games.engine.copying import replace
-from games.engine.rules import RULES_VERSION
 from games.matches import pacing
 from games.matches.game import Control, Game, advance
 from games.matches.lineup import Unrated
-from games.matches.models import LOG_VERSION, Entry, Match
+from games.matches.models import Entry, Match
 from games.matches.steps import COLUMNS, Step
 
 MOST_LIVE = 1000
@@ -31,7 +30,7 @@ class BrokenLog(Exception):
 
 def opening(match: Match) -> Game:
     """The game before its first entry."""
-    if match.log_version > LOG_VERSION or match.rules_version > RULES_VERSION:
+    if not match.readable:
         raise BrokenLog(f"{match} was stored by a newer release.")
     levels = {place.number: place.level for place in match.participants.all()}
     game = Game(
@@ -62,7 +61,8 @@ def replayed(match: Match) -> Iterator[Game]:
 
 def load(match: Match) -> Game:
     """The game as it stands. Costs one query if this process has seen it before."""
-    return caught_up(_known(match.key) or _opened(match))
+    known = _known(match.key) if match.readable else None
+    return caught_up(known or _opened(match))
 
 
 def caught_up(game: Game) -> Game:
@@ -97,7 +97,11 @@ def _known(key: str) -> Game | None:
     return _live.get(key) or _ended.get(key)
 
 
-_UNREADABLE = (engine.Illegal, ValueError, KeyError, IndexError, TypeError)
+_UNREADABLE = (
+    *(engine.Illegal, ValueError, LookupError, TypeError),
+    *(AttributeError, AssertionError, ArithmeticError, NameError),
+)
+"""A damaged log, or a bug of ours. A database that fails is neither."""
 
 
 def _opened(match: Match) -> Game:

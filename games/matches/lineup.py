@@ -31,6 +31,7 @@ class Unrated(models.TextChoices):
     LATE_SEAT = "late_seat", _("Not rated: a player joined after the start.")
     RESUMED_SHORT = "resumed_short", _("Not rated: the match was resumed with a player away.")
     TOO_SHORT = "too_short", _("Not rated: fewer than two rounds were played.")
+    HELD = "held", _("Not rated: a player left while it was on hold.")
     ABORTED = "aborted", _("Not rated: the match was called off.")
 
 

@@ -5,14 +5,15 @@ from django.db import models
 from django.db.models import Q
 
 from games.bots import Level
-from games.engine import Cards, Rules
+from games.engine import BadRules, Cards, Rules
 from games.engine.rules import RULES_VERSION
 from games.matches.lineup import Occupant, Unrated, occupants
 from games.matches.steps import By, Ending
-from games.matches.terms import Terms, chosen_by
+from games.matches.terms import UNKNOWN, Terms, chosen_by
 
-LOG_VERSION = 1
-"""Of the log's verbs and arguments, and of a match's JSON columns."""
+LOG_VERSION = 2
+"""Of the log's verbs and arguments, and of a match's JSON columns. A match is stored as version 1
+until its log holds an `unrate`, so that an earlier release reads all that it can."""
 
 LEVELS = [(level.value, level.value) for level in Level]
 
@@ -60,8 +61,12 @@ class Reply(models.Model):
 
 
 class OnTerms(models.Model):
-    """A row with stored terms. The two flags follow them, for queries and their indexes."""
+    """A row with stored rules and terms. The two flags follow the terms, for queries.
 
+    One that is not `readable` can still be listed, by placeholders, but nothing is played by them.
+    """
+
+    options = models.JSONField(help_text="Every rule, resolved.")
     stored_terms = models.JSONField(default=dict, db_default={}, editable=False)
     listed = models.BooleanField(default=False)
     practice = models.BooleanField(default=False)
@@ -76,25 +81,44 @@ class OnTerms(models.Model):
     def terms(self) -> Terms:
         if not self.stored_terms:  # a row that was made with the flags alone
             return chosen_by(self.listed, self.practice)
-        return Terms.from_json(self.stored_terms)
+        try:
+            return Terms.from_json(self.stored_terms)
+        except (KeyError, TypeError, ValueError):
+            return UNKNOWN
 
     @terms.setter
     def terms(self, terms: Terms) -> None:
         self.stored_terms = terms.to_json()
         self.listed, self.practice = terms.public, terms.solo and terms.restarts
 
+    @property
+    def rules(self) -> Rules:
+        try:
+            return Rules(**self.options)
+        except TypeError:
+            return Rules(players=self.options.get("players", 4))
+
+    @property
+    def readable(self) -> bool:
+        """False for what a newer release stored."""
+        try:
+            Rules.parse(self.options)
+        except BadRules:
+            return False
+        return self.terms is not UNKNOWN
+
 
 class Match(OnTerms):
     key = models.CharField(max_length=20, unique=True, default=new_key)
-    log_version = models.PositiveSmallIntegerField(default=LOG_VERSION)
+    log_version = models.PositiveSmallIntegerField(default=1)
     rules_version = models.PositiveSmallIntegerField(default=RULES_VERSION)
-    options = models.JSONField(help_text="Every rule, resolved.")
     players = models.PositiveSmallIntegerField()
     deck = models.CharField(max_length=95, editable=False, help_text="Before the first shuffle.")
     dealer = models.PositiveSmallIntegerField(help_text="Of the first deal.")
     turn_clock = models.PositiveSmallIntegerField(default=0, help_text="Seconds; 0 is off.")
     unrated = models.CharField(max_length=16, choices=Unrated, blank=True)
     started_at = models.DateTimeField()
+    held_at = models.DateTimeField(null=True, blank=True, help_text="While its log is unreadable.")
 
     ended_at = models.DateTimeField(null=True, blank=True)
     ending = models.CharField(
@@ -131,8 +155,9 @@ class Match(OnTerms):
         return f"Match {self.key}"
 
     @property
-    def rules(self) -> Rules:
-        return Rules(**self.options)
+    def readable(self) -> bool:
+        known = self.log_version <= LOG_VERSION and self.rules_version <= RULES_VERSION
+        return known and super().readable
 
     def lineup(self) -> tuple[Occupant, ...]:
         """By seat. Prefetch `participants__player` when listing many."""

@@ -5,6 +5,7 @@ from typing import Any
 from django.dispatch import Signal
 
 from games.matches.models import Match
+from games.matches.terms import UNKNOWN
 
 result_changed = Signal()
 """Sent with `match_id` after a match's ending, settling, voiding or restoring has been committed.
@@ -16,5 +17,7 @@ viewing = Signal()
 
 def may_see(match: Match, player_id: int | None) -> bool:
     """Whether the match's own feature lets this player, or a nameless visitor, see its cards."""
+    if match.terms is UNKNOWN:
+        return False
     answers: list[tuple[Any, Any]] = viewing.send(Match, match=match, player_id=player_id)
     return all(answer is not False for _receiver, answer in answers)

@@ -18,6 +18,7 @@ class Event(StrEnum):
     PAUSE = "pause"  # argument: a `Pause`
     RESUME = "resume"
     DOWNTIME = "downtime"  # argument: seconds for which the site was down
+    UNRATE = "unrate"  # argument: why, or nothing when the match is rated after all
     END = "end"  # argument: an `Ending`
 
 

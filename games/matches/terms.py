@@ -42,6 +42,8 @@ LISTED = Terms("listed", public=True, listable=True, starts_when_full=True, may_
 COMPUTER = Terms(
     "computer", solo=True, may_pause=False, waits_between_deals=True, hints=True, restarts=True
 )
+UNKNOWN = Terms("unknown")
+"""In place of terms that this release cannot read."""
 
 
 def chosen_by(listed: bool, practice: bool) -> Terms:

@@ -33,7 +33,7 @@ def due(game: Game) -> tuple[Action, By] | Turn:
     match view.phase:
         case Phase.SHUFFLE:
             return Action(seat, Verb.SHUFFLE), by
-        case Phase.CUT if game.rated and view.mixed < WELL_MIXED:
+        case Phase.CUT if (game.rated or game.reprievable) and view.mixed < WELL_MIXED:
             return Action(seat, Verb.INSIST), by
         case Phase.CUT:
             return Action(seat, Verb.CUT, str(chance.rng.randint(8, 22))), by

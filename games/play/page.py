@@ -26,6 +26,7 @@ class MatchView:
     view: View
     controls: tuple[Control, ...]
     paused: Pause | None
+    since: datetime  # when the present decision began
     ending: Ending | None
     winner: int | None
     deadline: datetime | None  # of the people who are awaited
@@ -73,6 +74,7 @@ class TablePage:
             view=engine.view(game.state, self.table.playing_seat(self.viewer.id)),
             controls=game.controls,
             paused=game.paused,
+            since=game.since,
             ending=game.ending,
             winner=game.winner,
             deadline=game.due_at if allowance else None,
@@ -84,7 +86,7 @@ class TablePage:
         game, table, seat = self.snapshot.game, self.table, self.seat
         if game is None or seat is None or table.vote or table.status is not Status.PLAYING:
             return []
-        if game.controls[seat].gone:
+        if game.controls[seat].left:
             return []
         return motions.open_motions(game, table.refused)
 
@@ -93,5 +95,8 @@ class TablePage:
         game, vote = self.snapshot.game, self.table.vote
         if game is None or vote is None:
             return set()
-        away = [number for number, each in enumerate(self.table.seats) if each and each.away]
-        return motions.voters(game, vote.motion, vote.about, away)
+        return motions.voters(game, vote.motion, vote.about, self.table.away)
+
+    def unrates(self, motion: Motion) -> bool:
+        game = self.snapshot.game
+        return game is not None and motions.unrates(game, motion, self.table.away)

@@ -30,7 +30,7 @@ def read(table_id: int) -> Snapshot:
     try:
         snapshot = _read(table_id)
     except history.BrokenLog:
-        tend(table_id)  # which writes the match off
+        tend(table_id)  # which holds the match
         return _read(table_id)
     ended_meanwhile = snapshot.game and snapshot.game.ending
     if ended_meanwhile and snapshot.table.status is Status.PLAYING:

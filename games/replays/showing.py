@@ -88,7 +88,7 @@ class ReplayPage:
                 name,
                 bot=control.level or "",
                 stand_in=control.stand_in,
-                left=control.gone,
+                left=control.left,
             )
             for name, control in zip(self.names, self.position.controls, strict=True)
         )

@@ -5,9 +5,8 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
-from games.engine import Rules
 from games.matches.models import LEVELS, Match, OnTerms
-from games.tables.places import PLACES
+from games.tables.places import PLACES, name_of
 
 FORMAT_VERSION = 1
 """Of a table's JSON columns, and of its notices' keys and arguments."""
@@ -39,7 +38,6 @@ class Table(OnTerms):
     format_version = models.PositiveSmallIntegerField(default=FORMAT_VERSION)
     revision = models.PositiveBigIntegerField(default=0)
     status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
-    options = models.JSONField(help_text="Every rule, resolved.")
     turn_clock = models.PositiveSmallIntegerField(help_text="Seconds; 0 is off.")
     watchable = models.BooleanField(default=True)
     late_seats = models.BooleanField(
@@ -85,11 +83,11 @@ class Table(OnTerms):
 
     @property
     def name(self) -> str:
-        return str(PLACES[self.place])
+        return name_of(self.place)
 
     @property
-    def rules(self) -> Rules:
-        return Rules(**self.options)
+    def readable(self) -> bool:
+        return self.format_version <= FORMAT_VERSION and super().readable
 
 
 class Seat(models.Model):

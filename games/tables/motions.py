@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from games.matches.game import Game
+from games.matches.lineup import FREE_ROUNDS
 from games.matches.steps import Pause
 from games.tables.models import Motion
 
@@ -11,7 +12,7 @@ _RESTARTING = (Motion.STAND_IN, Motion.RESUME)
 
 def voters(game: Game, motion: Motion, about: int | None, away: Collection[int]) -> set[int]:
     """One who has left has no vote. One who is away has not agreed, but cannot stop play."""
-    seats = {seat for seat, each in enumerate(game.controls) if not each.level and not each.gone}
+    seats = {seat for seat, each in enumerate(game.controls) if not each.level and not each.left}
     return seats - {about, *away} if motion in _RESTARTING else seats
 
 
@@ -34,3 +35,10 @@ def open_motions(game: Game, refused: Collection[str]) -> list[Motion]:
     motions += [Motion.PAUSE] if game.terms.may_pause else []
     motions += [] if game.turn_clock or game.terms.solo else [Motion.STAND_IN]
     return [motion for motion in motions if refusal_mark(game, motion) not in refused]
+
+
+def unrates(game: Game, motion: Motion, away: Collection[int]) -> bool:
+    """Whether agreeing now would take away the match's rating."""
+    if motion is Motion.RESUME:
+        return game.rated and any(not game.controls[seat].left for seat in away)
+    return game.rated and motion is Motion.END and game.state.rounds < FREE_ROUNDS

@@ -1,5 +1,9 @@
 """Each table is named after a place, which is easier to say aloud than its code."""
 
+from collections.abc import Collection
+from itertools import count
+from random import Random
+
 from django.utils.translation import gettext_lazy as _
 
 PLACES = {
@@ -20,3 +24,15 @@ PLACES = {
     "mannar": _("Mannar"),
     "sinharaja": _("Sinharaja"),
 }
+
+
+def name_of(place: str) -> str:
+    """A place is stored as its key, with a number once every key is in use: `mannar 2`."""
+    key, _space, number = place.partition(" ")
+    return f"{PLACES.get(key, key)} {number}".strip()
+
+
+def other_than(taken: Collection[str], rng: Random) -> str:
+    rounds = ([f"{key} {n}" if n > 1 else key for key in PLACES] for n in count(1))
+    free = ([place for place in places if place not in taken] for places in rounds)
+    return rng.choice(next(filter(None, free)))

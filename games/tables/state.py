@@ -51,6 +51,7 @@ class TableState:
     place: str
     revision: int
     status: Status
+    held: bool  # this release cannot read the table, or its match
     rules: Rules
     turn_clock: int
     terms: Terms
@@ -91,12 +92,16 @@ class TableState:
                     return number
         return None
 
+    @property
+    def away(self) -> list[int]:
+        return [number for number, each in enumerate(self.seats) if each and each.away]
+
     def is_waiting(self, player_id: int | None) -> bool:
         return any(each.player_id == player_id for each in self.waiting)
 
 
 def read(table_id: int) -> tuple[TableState, Match | None]:
-    """The table, and the match that it shows. Raises `Table.DoesNotExist`.
+    """Read the table, and the match that it shows. Raises `Table.DoesNotExist`.
 
     The revision is read first, so a write that lands meanwhile leaves a newer one to be noticed.
     """
@@ -105,7 +110,7 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
     if table.match_id and table.status in (Status.PLAYING, Status.FINISHED):
         matches = Match.objects.prefetch_related("participants__player")
         match = matches.filter(pk=table.match_id).first()
-    rules = table.rules
+    rules, held = table.rules, not table.readable or bool(match and match.held_at)
     rows = {seat.number: seat for seat in table.seats.select_related("player")}
     nicknames: dict[int, str] = {}
     for _receiver, answer in nicknaming.send(Table, table=table):
@@ -122,6 +127,7 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
         place=table.place,
         revision=table.revision,
         status=Status(table.status),
+        held=held,
         rules=rules,
         turn_clock=table.turn_clock,
         terms=table.terms,
@@ -143,19 +149,19 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
         removed=frozenset(visit.player_id for visit in visits if visit.kind == Visit.Kind.REMOVED),
         lineup=tuple(nicknamed(each, nicknames) for each in match.lineup()) if match else (),
         unrated=unrated,
-        vote=_ballot(table) if table.status == Status.PLAYING else None,
+        vote=_vote(table) if table.status == Status.PLAYING and not held else None,
         refused=frozenset(table.refused),
-        notices=_happenings(table, nicknames),
+        notices=_notices(table, nicknames),
         nicknames=nicknames,
         wins=_wins(rows, seated),
         starts_at=table.starts_at,
         answer_by=table.answer_by,
         late_seats=table.late_seats,
     )
-    return state, match
+    return state, None if held else match
 
 
-def _ballot(table: Table) -> VoteState | None:
+def _vote(table: Table) -> VoteState | None:
     vote = Vote.objects.filter(table=table).first()
     if vote is None:
         return None
@@ -173,7 +179,7 @@ def _wins(rows: dict[int, Seat], seated: dict[int, Occupant]) -> Wins:
     )
 
 
-def _happenings(table: Table, nicknames: dict[int, str]) -> tuple[NoticeState, ...]:
+def _notices(table: Table, nicknames: dict[int, str]) -> tuple[NoticeState, ...]:
     recent = table.notices.order_by("-pk").values_list(
         "pk", "key", "player", "player__name", "arguments", "at"
     )

@@ -10,6 +10,8 @@ COUNTDOWN = timedelta(seconds=5)
 BOTS_FILL_AFTER = timedelta(seconds=11)  # from a press of Play now, so that cards come within 15
 ON_THE_WAY = timedelta(seconds=20)  # for a page to load, before its place in a queue lapses
 IDLE_HOST = timedelta(seconds=90)
+EDITING_HOST = timedelta(minutes=5)
+TRY_A_HELD_TABLE = timedelta(seconds=30)
 REMATCH_ANSWER = timedelta(seconds=60)  # at a listed table, once another of its players is ready
 REMATCH_AT_LEISURE = timedelta(minutes=2)  # for friends, or when only a newcomer is waiting
 RESUME_SHORT_HANDED = timedelta(days=2)  # into a pause, whoever is there may end it

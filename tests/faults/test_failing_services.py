@@ -101,9 +101,7 @@ async def test_a_log_that_cannot_be_replayed_stops_only_its_own_match(site):
     site.start()
     async with evening(site, [sound]):
         watching = [asyncio.create_task(guest.attend()) for guest in broken.guests]
-        await broken.until(broken.seated)
-        assert {guest.screen.phase for guest in broken.guests} == {"waiting"}
+        await broken.until(lambda: "cannot be replayed" in site.log())
         for task in watching:
             task.cancel()
-    assert site.shell(f"print(Match.objects.get(pk={match_id}).ending)") == "aborted"
-    assert "cannot be replayed" in site.log()
+    assert site.shell(f"print(Match.objects.get(pk={match_id}, ended_at=None).held_at)") != "None"

@@ -127,7 +127,7 @@ def test_a_log_that_cannot_be_replayed_stops_only_its_own_match(damage):
     match = broken.match
     tend(broken.id)
     match.refresh_from_db()
-    assert (match.ending, broken.table.status) == (Ending.ABORTED, Status.WAITING)
+    assert (match.ended_at, broken.table.held) == (None, True)
     assert sound.play_out().ending == Ending.PLAYED
 
 

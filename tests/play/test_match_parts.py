@@ -72,7 +72,7 @@ def test_a_paused_match_offers_only_to_resume():
     party.play_to_turn_of(0)
     votes.propose(party.id, party.host, Motion.PAUSE)
     regions = seen(party.id, party.players[0])
-    assert commands(regions["standing"]) == [("propose", "resume")]
+    assert commands(regions["pause"]) == [("propose", "resume")]
     assert 'class="legal"' not in regions["hand"]
 
 

@@ -161,7 +161,7 @@ def test_a_departure_that_could_not_be_saved_is_noticed_later(clock, monkeypatch
 
 def test_two_players_who_have_left_do_not_pass_the_hosting_back_and_forth():
     party = Party(2, rules={"target": 20}).start()
-    while not all(control.gone for control in party.game.controls[:2]):
+    while not all(control.left for control in party.game.controls[:2]):
         party.fall_due()
     party.connect(party.ids[1])
     assert not any(notice.key == "new_host" for notice in party.table.notices)

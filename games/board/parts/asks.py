@@ -9,6 +9,8 @@ from games.engine import OFFERS, SUITS, Phase, Result, Suit, Verb
 from games.engine.state import Revoke
 from games.live.regions import Region
 
+_ON_TRICKS = ("call_made", "call_broken", "round_won")
+
 
 @dataclass(frozen=True, slots=True)
 class Call(Region):
@@ -53,6 +55,15 @@ class DealScore(Region):
     tip: str  # what a newcomer is told of this score
     goal: int
     panel: str  # a fragment's address
+
+    @property
+    def won(self) -> tuple[Side, str, int] | None:
+        """Who won on tricks, by what score, and for how much, if one side alone was paid."""
+        paid = [row for row in self.rows if row[2] > 0]
+        if len(paid) != 1 or self.result.reason not in _ON_TRICKS:
+            return None
+        side, tricks, award = paid[0]
+        return side, f"{tricks}–{sum(self.result.tricks) - tricks}", award
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,7 @@ class News(Region):
     reason: Reason | None = None
     card: Card | None = None
     four_colour: bool = False
+    serial: int = 0  # so that a second piece of the same kind is shown afresh
 
 
 def regions(scene: Scene) -> Iterator[Region]:
@@ -31,7 +32,11 @@ def regions(scene: Scene) -> Iterator[Region]:
         for action in reversed(view.actions):
             kapothi = action.verb is Verb.KAPOTHI and action.argument == YES
             if action.seat is not None and (kapothi or action.verb is Verb.CHALLENGE):
-                yield News(action.verb, scene.name(action.seat))
+                yield News(
+                    action.verb,
+                    scene.name(action.seat),
+                    serial=len(view.challenges) * (not kapothi),
+                )
                 return
     elif view.lone is not None and view.undertaking:
         yield News(view.undertaking.verb, scene.name(view.lone))

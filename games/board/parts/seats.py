@@ -94,6 +94,8 @@ def _roles(scene: Scene) -> dict[int | None, str]:
         roles[view.caller] = "caller"
     if view.phase in (Phase.SHUFFLE, Phase.CUT) and view.rules.shuffle == "by_hand":
         roles[view.cutter] = "cutter"
+    if view.barred not in (None, view.seat) and not scene.open_hands:
+        roles[view.barred] = "barred"
     if view.lone is not None:
         roles |= {view.lone: "lone", view.sitting_out: "out"}
     if view.announced_by is not None:

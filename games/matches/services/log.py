@@ -174,7 +174,7 @@ def entry_of(match_id: int, step: Step) -> Entry:
 def allow_for_downtime(down: timedelta, after: datetime | None = None) -> None:
     """Shift every running clock (or those due `after` a time), without replaying any log."""
     last = Entry.objects.filter(match=OuterRef("pk")).order_by("-number")
-    live = Match.objects.filter(ended_at=None).annotate(
+    live = Match.objects.filter(ended_at=None, held_at=None).annotate(
         last=Subquery(last.values("number")[:1]), due=Subquery(last.values("due_at")[:1])
     )
     now, seconds, entries = timezone.now(), f"{down.total_seconds():.3f}", []

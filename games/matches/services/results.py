@@ -37,6 +37,9 @@ def end(game: Game, ending: Ending, away_since: Mapping[int, datetime] | None = 
                 began = min(began, control.absent_from)
             match.participants.filter(number=seat).update(missing=True, absent_from=began)
             match.settle_by = now + RETURN_WITHIN
+    # An earlier release kept the leaving of one who came back.
+    stayed = [seat for seat, control in enumerate(game.controls) if not control.left]
+    match.participants.filter(number__in=stayed).exclude(left_at=None).update(left_at=None)
     match.ended_at, match.ending = now, ending
     match.score, match.winner, match.rounds = list(game.state.score), game.winner, game.state.rounds
     if ending is Ending.ABORTED:
@@ -45,8 +48,8 @@ def end(game: Game, ending: Ending, away_since: Mapping[int, datetime] | None = 
         match.unrated = Unrated.TOO_SHORT
     match.save()
     if ending in (Ending.PLAYED, Ending.AGREED):
-        stayed = match.participants.filter(left_at=None, player__isnull=False)
-        note_finished_match(list(stayed.values_list("player_id", flat=True)))
+        people = match.participants.filter(left_at=None, player__isnull=False)
+        note_finished_match(list(people.values_list("player_id", flat=True)))
     _announce(game.id)
     return game
 
@@ -59,8 +62,15 @@ def _announce(match_id: int) -> None:
 def write_off(match: Match) -> None:
     """Abort a match whose log cannot be replayed. The log is kept for whoever looks into it."""
     Match.objects.filter(pk=match.pk, ended_at=None).update(
-        ended_at=timezone.now(), ending=Ending.ABORTED, unrated=Unrated.ABORTED
+        ended_at=timezone.now(), ending=Ending.ABORTED, unrated=Unrated.ABORTED, held_at=None
     )
+    _announce(match.pk)
+
+
+def hold(match: Match, since: datetime | None) -> None:
+    """Mark a live match as unreadable, or with None as readable again."""
+    match.held_at = since
+    match.save(update_fields=["held_at"])
 
 
 def discard(game: Game) -> None:
@@ -77,9 +87,19 @@ def hand_over(game: Game, seat: int, player_id: int) -> Game:
     return note(game, Event.HAND_OVER, seat)
 
 
-def unrate(game: Game, why: Unrated) -> None:
-    """A match that is unrated already keeps its first reason."""
-    Match.objects.filter(pk=game.id, unrated="").update(unrated=why)
+@transaction.atomic
+def unrate(game: Game, why: Unrated) -> Game:
+    """Make the match unrated, in its row and in its log. One that is so keeps its first reason."""
+    if Match.objects.filter(pk=game.id, unrated="").update(unrated=why, log_version=2):
+        return note(game, Event.UNRATE, argument=why)
+    return game
+
+
+@transaction.atomic
+def rate_again(game: Game) -> Game:
+    """Undo the unrating of a match that is still `reprievable`."""
+    Match.objects.filter(pk=game.id, unrated=Unrated.RESUMED_SHORT).update(unrated="")
+    return note(game, Event.UNRATE)
 
 
 def note_return(player_id: int) -> None:

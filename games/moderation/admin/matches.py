@@ -81,7 +81,14 @@ class MatchAdmin(ModerationAdmin[Match]):
 
     list_display = ("who_played", "state", "result", "counts", "started_at")
     list_filter = (
-        one_of("state", {"In play": Q(ended_at=None), "Ended": Q(ended_at__isnull=False)}),
+        one_of(
+            "state",
+            {
+                "In play": Q(ended_at=None),
+                "On hold": Q(held_at__isnull=False),
+                "Ended": Q(ended_at__isnull=False),
+            },
+        ),
         one_of(
             "rating",
             {
@@ -116,7 +123,13 @@ class MatchAdmin(ModerationAdmin[Match]):
         return " v. ".join(sides_of(match))
 
     def state(self, match: Match) -> str:
-        return f"Ended: {match.ending}" if match.ended_at else "In play"
+        return (
+            f"Ended: {match.ending}"
+            if match.ended_at
+            else "On hold"
+            if match.held_at
+            else "In play"
+        )
 
     def result(self, match: Match) -> str:
         return "–".join(str(tokens) for tokens in match.score)

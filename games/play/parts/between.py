@@ -25,6 +25,7 @@ class NoEntry(Region):
     why: str
     named: bool = False
     queued: bool = False
+    seated: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,8 @@ def _panel(page: TablePage, seated: tuple[Chair, ...]) -> Region:
         return NoEntry("closed")
     if viewer.id in table.removed:
         return NoEntry("removed")
+    if table.held:
+        return NoEntry("held", seated=page.seat is not None)
     if table.status is Status.PLAYING:
         if page.may_watch:
             return Blank("between")
@@ -86,7 +89,7 @@ def _panel(page: TablePage, seated: tuple[Chair, ...]) -> Region:
 
 def _door(page: TablePage) -> Region:
     table, viewer = page.table, page.viewer
-    if table.status is Status.PLAYING and page.seat is None and page.may_watch:
+    if table.status is Status.PLAYING and page.seat is None and page.sight():
         return SpectatorBar(viewer.id is not None, table.is_waiting(viewer.id), _late_seat(page))
     return Blank("door")
 

@@ -25,6 +25,7 @@ class VoteStrip(Region):
     voters: int
     asked: bool  # whether the viewer has yet to answer
     expires_at: datetime
+    unrates: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,18 +33,30 @@ class VoteRefused(Region):
     template = "play/match/vote_refused.html"
     element = "vote"
 
+    paused: bool = False
+
 
 @dataclass(frozen=True, slots=True)
 class Paused(Region):
     template = "play/match/paused.html"
-    element = "standing"
+    element = "pause"
 
     may_resume: bool
+    awaited: str = ""  # the names of those who are away
+    unrates: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class StoodIn(Region):
     template = "play/match/stood_in.html"
+    element = "standing"
+
+    left: bool = False  # for so long that, unless they play on, they have left the match
+
+
+@dataclass(frozen=True, slots=True)
+class TimedOut(Region):
+    template = "play/match/timed_out.html"
     element = "standing"
 
 
@@ -68,20 +81,24 @@ class Latecomer(Region):
     bots: tuple[tuple[int, str], ...]
 
 
-NONE = _NO_VOTE, _NO_STANDING, _NO_LATECOMER = Blank("vote"), Blank("standing"), Blank("latecomer")
+NONE = tuple(map(Blank, ("vote", "pause", "standing", "latecomer")))
+_NO_VOTE, _NO_PAUSE, _NO_STANDING, _NO_LATECOMER = NONE
 
 
 def regions(
     page: TablePage, sight: MatchView, scene: Scene, motions: frozenset[Motion]
 ) -> list[Region]:
     return [
-        _vote(page, scene, motions) or _NO_VOTE,
+        _vote(page, sight, scene, motions) or _NO_VOTE,
+        _pause(page, sight, scene, motions) or _NO_PAUSE,
         _standing(sight, scene, motions) or _NO_STANDING,
         _latecomer(page, scene) or _NO_LATECOMER,
     ]
 
 
-def _vote(page: TablePage, scene: Scene, motions: frozenset[Motion]) -> Region | None:
+def _vote(
+    page: TablePage, sight: MatchView, scene: Scene, motions: frozenset[Motion]
+) -> Region | None:
     table, vote = page.table, page.table.vote
     if vote:
         voters = page.voters()
@@ -94,21 +111,32 @@ def _vote(page: TablePage, scene: Scene, motions: frozenset[Motion]) -> Region |
             len(voters),
             page.seat in voters - vote.agreed,
             vote.expires_at,
+            page.unrates(vote.motion),
         )
-    if not (table.refused and table.notices and scene.playable and not scene.view.over):
+    latest = table.notices[-1] if table.notices else None
+    if not latest or latest.key != Notice.Key.VOTE_REFUSED or page.seat is None or scene.view.over:
         return None
+    if sight.paused:
+        return VoteRefused(paused=True) if latest.at >= sight.since else None
     # A refused motion stays closed for the rest of its deal, and is news for no longer.
-    latest = table.notices[-1]
-    is_news = latest.key == Notice.Key.VOTE_REFUSED and latest.motion not in motions
-    return VoteRefused() if is_news else None
+    return VoteRefused() if table.refused and latest.motion not in motions else None
+
+
+def _pause(
+    page: TablePage, sight: MatchView, scene: Scene, motions: frozenset[Motion]
+) -> Region | None:
+    if sight.paused is not Pause.AGREED and not (sight.paused and sight.view.seat is None):
+        return None
+    awaited = [each.name for each in scene.sitters if each.away and not each.left]
+    return Paused(Motion.RESUME in motions, ", ".join(awaited), page.unrates(Motion.RESUME))
 
 
 def _standing(sight: MatchView, scene: Scene, motions: frozenset[Motion]) -> Region | None:
     seat = sight.view.seat
     if seat is not None and sight.controls[seat].stand_in:
-        return StoodIn()
-    if sight.paused is Pause.AGREED or (sight.paused and seat is None):
-        return Paused(Motion.RESUME in motions)
+        return StoodIn(sight.controls[seat].left)
+    if seat is not None and sight.controls[seat].timeouts and not sight.paused:
+        return TimedOut()
     if Motion.STAND_IN in motions:
         for number, sitter in enumerate(scene.sitters):
             if sitter.away and not sitter.stand_in and number != seat:

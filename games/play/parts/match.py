@@ -77,7 +77,7 @@ def _scene(page: TablePage, sight: MatchView) -> Scene:
             control.level or "",
             bool(seated and seated.away),
             control.stand_in,
-            control.gone,
+            control.left,
         )
         for occupant, seated, control in zip(table.lineup, table.seats, sight.controls, strict=True)
     ]

@@ -13,6 +13,7 @@ from games.matches.lineup import Occupant, Unrated
 from games.matches.steps import Ending
 from games.matches.terms import Terms
 from games.play.page import MatchView, TablePage
+from games.play.parts.inviting import Inviting
 from games.play.parts.vacancy import Vacancy, vacancy
 from games.tables.state import Wins
 from ratings.reports import SeatReport
@@ -34,7 +35,7 @@ class FinalSide:
 
 
 @dataclass(frozen=True, slots=True)
-class MatchResult(Region):
+class MatchResult(Inviting, Region):
     template = "play/between/result.html"
     element = "between"
     fleeting = True
@@ -68,12 +69,18 @@ class MatchResult(Region):
         return any(chair.mine and chair.ready for chair in self.chairs)
 
     @property
+    def has_room(self) -> bool:
+        """Whether the viewer could bring a friend, to a free seat or to a bot's."""
+        people = [chair for chair in self.chairs if chair.occupant and not chair.occupant.level]
+        return self.vacancy is Vacancy.SEATED and len(people) < len(self.chairs)
+
+    @property
     def replay(self) -> str:
         return reverse("replays:replay", args=[self.key])
 
 
 def result(page: TablePage, sight: MatchView, chairs: tuple[Chair, ...]) -> MatchResult:
-    table, view = page.table, sight.view
+    table, view, report = page.table, sight.view, page.snapshot.report.of(page.viewer.id)
     return MatchResult(
         code=table.code,
         key=sight.key,
@@ -81,7 +88,7 @@ def result(page: TablePage, sight: MatchView, chairs: tuple[Chair, ...]) -> Matc
         rules=view.rules,
         next_rules=table.rules,
         ending=sight.ending,
-        standings=_standings(sight, table.lineup),
+        standings=_standings(sight, table.lineup, left=bool(report and report.left)),
         unrated=table.unrated,
         terms=table.terms,
         chairs=chairs,
@@ -89,11 +96,13 @@ def result(page: TablePage, sight: MatchView, chairs: tuple[Chair, ...]) -> Matc
         is_host=page.is_host,
         vacancy=vacancy(page),
         wins=table.wins,
-        report=page.snapshot.report.of(page.viewer.id),
+        report=report,
     )
 
 
-def _standings(sight: MatchView, lineup: tuple[Occupant, ...]) -> tuple[FinalSide, ...]:
+def _standings(
+    sight: MatchView, lineup: tuple[Occupant, ...], *, left: bool
+) -> tuple[FinalSide, ...]:
     view, rules, bottom = sight.view, sight.view.rules, sight.view.seat or 0
     in_turn = [(bottom + step) % rules.players for step in rules.seats]
     return tuple(
@@ -102,7 +111,7 @@ def _standings(sight: MatchView, lineup: tuple[Occupant, ...]) -> tuple[FinalSid
             members=tuple(lineup[each] for each in in_turn[step :: rules.sides]),
             score=view.score[rules.side(seat)],
             won=rules.side(seat) == sight.winner,
-            mine=seat == view.seat,
+            mine=seat == view.seat and not left,
         )
         for step, seat in enumerate(in_turn[: rules.sides])
     )

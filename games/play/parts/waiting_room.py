@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from urllib.parse import urlsplit
-
-from django.urls import reverse
 
 from games.board.chairs import Chair
 from games.board.summary import TableSummary
@@ -12,13 +9,12 @@ from games.live.regions import Region
 from games.matches.lineup import Unrated
 from games.matches.terms import Terms
 from games.play.page import TablePage
+from games.play.parts.inviting import Inviting
 from games.play.parts.vacancy import Vacancy, vacancy
-
-_THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
 
 @dataclass(frozen=True, slots=True)
-class WaitingRoom(TableSummary, Region):
+class WaitingRoom(TableSummary, Inviting, Region):
     template = "play/between/waiting_room.html"
     element = "between"
     fleeting = True
@@ -34,15 +30,6 @@ class WaitingRoom(TableSummary, Region):
     counting_for_me: bool
     may_start: bool
     late_seats: bool
-
-    @property
-    def link(self) -> str:
-        return self.origin + reverse("play:table", args=[self.code])
-
-    @property
-    def link_is_local(self) -> bool:
-        """Such a link leads another device to itself."""
-        return urlsplit(self.origin).hostname in _THIS_MACHINE
 
 
 def waiting_room(page: TablePage, chairs: tuple[Chair, ...]) -> WaitingRoom:

@@ -4,7 +4,6 @@ import json
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import trigger_client_event
@@ -24,10 +23,11 @@ from games.tables.services.seating import Setup
 @for_a_player
 def setup(request: HttpRequest, player: Player, code: str) -> HttpResponse:
     table = require_table(code)
-    if table.host_id != player.pk:
-        return render(
-            request, "play/between/setup.html", {"refusal": _("Only the host can do that.")}
-        )
+    if request.method != "POST":
+        try:
+            hosting.begin_editing(table.pk, player.pk)
+        except Refused as refusal:
+            return render(request, "play/between/setup.html", {"refusal": str(refusal)})
     current = Setup(table.rules, table.turn_clock, table.terms.public, table.watchable)
     posted = request.POST if request.method == "POST" else None
     form = TableForm(posted, initial=setup_as_fields(current), auto_id="setup-%s")

@@ -24,7 +24,7 @@ from games.play.page import TablePage
 from games.tables.access import may_enter
 from games.tables.models import Status, Table
 from games.tables.services import seating
-from games.tables.services.locking import Closed
+from games.tables.services.locking import Closed, tend
 
 
 @require_safe
@@ -45,6 +45,8 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         return _turn_away(request, "private", 403)
     if viewer.id is None and not (table.status == Status.PLAYING and table.watchable):
         return render(request, "lobby/invitation.html", {"listing": listings([table])[0]})
+    if not table.readable or (table.match and table.match.held_at):
+        tend(table.pk)  # which holds its match, or lets it go on
     shown = TablePage(snapshot.read(table.pk), viewer, public_url("/", request).rstrip("/"))
     context = {
         "table": table,

@@ -22,12 +22,12 @@ def quorate(sitting: Sitting, vote: Vote) -> bool:
     table, here = sitting.table, len(voters(sitting, vote))
     left = table.abandon_at - sitting.now if table.abandon_at else timedelta.max
     overdue = left <= waits.abandoned_after(table.terms) - waits.RESUME_SHORT_HANDED
-    return here > (0 if overdue else len(_missing(sitting)))
+    return here > (0 if overdue else len(missing(sitting)))
 
 
-def _missing(sitting: Sitting) -> list[int]:
+def missing(sitting: Sitting) -> list[int]:
     controls = sitting.game.controls
-    return [seat.number for seat in sitting.people if seat.away and not controls[seat.number].gone]
+    return [seat.number for seat in sitting.people if seat.away and not controls[seat.number].left]
 
 
 def count(sitting: Sitting) -> None:
@@ -56,8 +56,8 @@ def _carry_out(sitting: Sitting, vote: Vote) -> None:
         case Motion.PAUSE:
             sitting.note(Event.PAUSE, argument=Pause.AGREED)
         case Motion.RESUME:
-            if _missing(sitting):  # they agreed to a pause, so must not be rated as leavers
-                results.unrate(sitting.game, Unrated.RESUMED_SHORT)
+            if missing(sitting):  # they agreed to a pause, so must not be rated as leavers
+                sitting.game = results.unrate(sitting.game, Unrated.RESUMED_SHORT)
             sitting.note(Event.RESUME)
             sitting.restart_absences()
         case Motion.STAND_IN if vote.about in sitting.seats:

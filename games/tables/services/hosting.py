@@ -6,6 +6,7 @@ from games.bots import Level
 from games.matches.game import between_deals
 from games.matches.refusal import NOT_NOW, Refused
 from games.matches.services import results
+from games.tables import waits
 from games.tables.models import Notice, Seat, Status, Visit
 from games.tables.services.locking import sitting_at
 from games.tables.services.seating import NO_SUCH_SEAT, Setup, require_no_wait
@@ -34,6 +35,13 @@ def configure(table_id: int, host_id: int, setup: Setup) -> None:
             table.starts_at = None
             for seat in sitting.people:
                 sitting.change(seat, ready=False)
+
+
+def begin_editing(table_id: int, host_id: int) -> None:
+    """A host who has opened the settings is not idle."""
+    with sitting_at(table_id) as sitting:
+        _require(sitting, host_id)
+        sitting.table.host_idle_at = sitting.now + waits.EDITING_HOST
 
 
 def swap(table_id: int, host_id: int, one: int, other: int) -> None:

@@ -1,6 +1,5 @@
 """Every write to a table begins by raising its revision, which locks it on both databases."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -10,14 +9,10 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games import broadcast
-from games.matches import history
 from games.matches.refusal import Refused
-from games.matches.services import results
-from games.tables.models import Notice, Status, Table
-from games.tables.services import upkeep
+from games.tables.models import Status, Table
+from games.tables.services import holding, upkeep
 from games.tables.services.sitting import Sitting
-
-logger = logging.getLogger(__name__)
 
 
 class Closed(Refused):
@@ -48,7 +43,7 @@ def sitting_at(table_id: int) -> Iterator[Sitting]:
     with revising(table_id):
         sitting = Sitting(Table.objects.select_related("match").get(pk=table_id))
         table, was_public = sitting.table, sitting.table.terms.public
-        _write_off_if_broken(sitting)
+        holding.load_or_hold(sitting)
         yield sitting
         upkeep.tend(sitting)
         table.due_at = min(sitting.deadlines, default=None)
@@ -57,26 +52,7 @@ def sitting_at(table_id: int) -> Iterator[Sitting]:
             broadcast.lobby_changed()
 
 
-def _write_off_if_broken(sitting: Sitting) -> None:
-    if sitting.table.status == Status.WAITING or sitting.table.match is None:
-        return
-    try:
-        game = history.load(sitting.table.match)
-    except history.BrokenLog as error:
-        logger.error("Aborting a match that cannot be replayed. %s", error)
-        results.write_off(sitting.table.match)
-        sitting.table.match = None
-        sitting.become(Status.WAITING)
-        sitting.tell(Notice.Key.ABORTED)
-        return
-    if sitting.playing:
-        sitting.game = game
-
-
 def tend(table_id: int) -> None:
     """See to whatever has fallen due at a table."""
-    try:
-        with sitting_at(table_id):
-            pass
-    except Closed:
+    with suppress(Closed), sitting_at(table_id):
         pass

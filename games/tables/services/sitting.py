@@ -19,6 +19,7 @@ from games.tables.models import Notice, Presence, Seat, Status, Table, Visit, Vo
 from games.tables.signals import match_started
 
 NO_SEAT = _("You have no seat at this table.")
+ON_HOLD = _("This table is on hold.")
 _ASIDE = 9  # a seat number that no table has, for the middle of a swap
 
 
@@ -28,9 +29,12 @@ class Sitting:
         self.now = timezone.now()
         self.seats = {seat.number: seat for seat in table.seats.select_related("player")}
         self.deadlines: list[datetime] = []
+        self.held = False  # this release cannot read the table, or its match
 
     @cached_property
     def game(self) -> Game:
+        if self.held:
+            raise Refused(ON_HOLD)
         if not self.playing or self.table.match is None:
             raise Refused(NOT_NOW)
         return history.load(self.table.match)
@@ -71,6 +75,8 @@ class Sitting:
         self.table.host_idle_at = None
 
     def require_between_matches(self) -> None:
+        if self.held:
+            raise Refused(ON_HOLD)
         if self.playing:
             raise Refused(_("This table has started its match."))
 
@@ -111,7 +117,7 @@ class Sitting:
 
     def unseat(self, seat: Seat, why: Notice.Key) -> None:
         """Mid-match, a bot plays on for them, and the seat reopens afterwards."""
-        if self.playing and not self.game.state.over:
+        if self.playing and not self.held and not self.game.state.over:
             self.note(Event.LEAVE, seat.number)
         if why is Notice.Key.REMOVED and seat.player_id:
             self.table.visits.create(player_id=seat.player_id, kind=Visit.Kind.REMOVED)
@@ -161,6 +167,11 @@ class Sitting:
             self.game = log.act(self.game, due[0], By.HOUSE)
 
     def finish(self, ending: Ending) -> None:
+        if self.held and self.playing and self.table.match:
+            results.write_off(self.table.match)
+            self.held = not self.table.readable
+            self.become(Status.WAITING)
+            return
         away_since = {
             seat.number: seat.gone_at for seat in self.people if seat.away and seat.gone_at
         }

@@ -4,16 +4,22 @@ It runs after every write, and when a deadline comes. It looks only at how thing
 what just happened, so running it twice, or late, or in another process does no harm.
 """
 
+from games.matches import chance
 from games.matches.services import results
 from games.matches.steps import Ending, Event, Pause
-from games.tables import waits
-from games.tables.models import Notice, Status, Visit
+from games.tables import places, waits
+from games.tables.models import Notice, Status, Table, Visit
 from games.tables.services import counting, hurrying, rematch
 from games.tables.services.sitting import Sitting
 
 
 def tend(sitting: Sitting) -> None:
     _mark_absences(sitting)
+    if sitting.held and sitting.playing and not sitting.people:
+        sitting.finish(Ending.ABORTED)
+    if sitting.held:
+        sitting.deadlines.append(sitting.now + waits.TRY_A_HELD_TABLE)
+        return
     if sitting.playing:
         _during_match(sitting)
     if sitting.table.status in (Status.WAITING, Status.FINISHED):
@@ -47,6 +53,8 @@ def _during_match(sitting: Sitting) -> None:
         sitting.finish(Ending.ABANDONED)
         return
     _pause_or_resume(sitting, nobody_here)
+    if sitting.game.reprievable and not counting.missing(sitting):
+        sitting.game = results.rate_again(sitting.game)
     if sitting.table.abandon_at and sitting.passed(sitting.table.abandon_at):
         sitting.finish(Ending.ABANDONED)
     elif not sitting.game.paused:
@@ -73,13 +81,13 @@ def _stand_in(sitting: Sitting) -> None:
         if watched and seat.gone_at and sitting.passed(seat.gone_at + waits.STAND_IN_AFTER):
             began = sitting.game.rounds_before(seat.gone_at)
             sitting.note(Event.STAND_IN, seat.number, str(began))
-        if seat.player_id == sitting.table.host_id and control.gone and _anybody_plays(sitting):
+        if seat.player_id == sitting.table.host_id and control.left and _anybody_plays(sitting):
             sitting.pass_host(seat.number)
 
 
 def _anybody_plays(sitting: Sitting) -> bool:
     controls = sitting.game.controls
-    return any(not seat.away and not controls[seat.number].gone for seat in sitting.people)
+    return any(not seat.away and not controls[seat.number].left for seat in sitting.people)
 
 
 def _between_matches(sitting: Sitting) -> None:
@@ -97,10 +105,17 @@ def _between_matches(sitting: Sitting) -> None:
     if table.host_id is None:
         table.host_id = sitting.people[0].player_id
     hurrying.start_when_due(sitting)
+    _keep_name_unique(table)
     if table.status == Status.FINISHED:
         _rematch(sitting)
     if table.status == Status.WAITING:
         _start_when_full(sitting)
+
+
+def _keep_name_unique(table: Table) -> None:
+    occupied = Table.objects.filter(host__isnull=False, practice=False).exclude(pk=table.pk)
+    if not table.terms.solo and occupied.filter(place=table.place).exists():
+        table.place = places.other_than(set(occupied.values_list("place", flat=True)), chance.rng)
 
 
 def _release_seats(sitting: Sitting) -> None:

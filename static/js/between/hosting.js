@@ -21,7 +21,8 @@ setup?.addEventListener("close", () => form.replaceChildren());
 // A dialog left open would hide the match that has just begun, or show an ex-host nothing.
 document.addEventListener("htmx:wsAfterMessage", () => {
   for (const dialog of document.querySelectorAll("[data-between-matches][open]")) {
-    const needs = dialog.id === "qr" ? "#between.room" : ".chair-menu";
+    // An edit outlasts the host's role, which may come back; saving it says what stands in the way.
+    const needs = { qr: "#between .invite", setup: "#between.between" }[dialog.id] ?? ".chair-menu";
     if (!document.querySelector(needs)) dialog.close();
   }
 });
