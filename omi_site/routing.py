@@ -5,16 +5,14 @@ from django.urls import path
 from games.clubs.sockets import ClubSocket, SidePageSocket
 from games.lobby.sockets import LobbySocket
 from games.play.sockets import TableSocket
+from games.scorepad.sockets import PadSocket
 
-# Django's stubs expect a view where Channels puts a consumer.
-_club: Any = ClubSocket.as_asgi()
-_club_side: Any = SidePageSocket.as_asgi()
-_lobby: Any = LobbySocket.as_asgi()
-_table: Any = TableSocket.as_asgi()
+_SOCKETS: dict[str, Any] = {
+    "ws/c/<slug:code>/": ClubSocket,
+    "ws/c/<slug:code>/side/": SidePageSocket,
+    "ws/lobby/": LobbySocket,
+    "ws/pad/<slug:code>/": PadSocket,
+    "ws/t/<slug:code>/": TableSocket,
+}
 
-websocket_urlpatterns = [
-    path("ws/lobby/", _lobby),
-    path("ws/t/<slug:code>/", _table),
-    path("ws/c/<slug:code>/", _club),
-    path("ws/c/<slug:code>/side/", _club_side),
-]
+websocket_urlpatterns = [path(route, socket.as_asgi()) for route, socket in _SOCKETS.items()]

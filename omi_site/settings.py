@@ -38,6 +38,7 @@ INSTALLED_APPS = [
     "games.live",
     "games.lobby",
     "games.play",
+    "games.scorepad",
     "games.replays",
     "games.studies",
     "games.lessons",
@@ -68,7 +69,9 @@ MIDDLEWARE = [
     "omi_site.middleware.refuse_unstorable_text",
 ]
 # Each feature's template for the home page, in order. One with nothing to offer renders nothing.
-HOME_CARDS = [f"{app}/home_card.html" for app in ("duplicate", "clubs", "lessons", "studies")]
+HOME_CARDS = [
+    f"{app}/home_card.html" for app in ("duplicate", "clubs", "lessons", "studies", "scorepad")
+]
 # The same for a club's page. Each is given `club` and `member`.
 CLUB_CARDS: list[str] = []
 ROOT_URLCONF = "omi_site.urls"

@@ -20,6 +20,7 @@ urlpatterns = [
     path("", include("games.duplicate.urls")),
     path("", include("games.profiles.urls")),
     path("", include("games.replays.urls")),
+    path("", include("games.scorepad.urls")),
     path("", include("games.studies.urls")),
     path("", include("games.lessons.urls")),
     path("admin/", admin.site.urls),

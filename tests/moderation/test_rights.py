@@ -13,14 +13,17 @@ from games import days
 from games.chat import services as chat
 from games.chat.models import Message
 from games.duplicate.services import contests
+from games.engine import Rules
 from games.matches.models import Match
 from games.moderation.admin.links import address_of
 from games.moderation.models import MODERATORS
+from games.scorepad.services import open_pad
 from games.tables.services import oversight
 from tests.cast import named
 
 ANSWERS = {"reason": "Abuse", "length": "1 day", "outcome": "banned"}
 ACTIONS = {
+    ("pad", "blank"): "replace_name",
     ("player", "mute"): "sanction_player",
     ("player", "ban"): "sanction_player",
     ("player", "rename"): "replace_name",
@@ -42,6 +45,7 @@ ACTIONS = {
 @pytest.fixture
 def subjects(party):
     return {
+        "pad": open_pad(Rules(), ["Donkey"] * 4),
         "player": party.rude,
         "sanction": accounts.sanction(party.rude, "mute", "Abuse", None),
         "message": party.insult,

@@ -15,7 +15,8 @@ function review(form) {
     clock.querySelector("[value='0']").disabled = listed.checked;
     if (listed.checked && clock.value === "0") clock.value = "30";
   }
-  form.classList.toggle("small-game", form.elements.players?.value !== "4");
+  form.dataset.players = form.elements.players?.value;
+  form.classList.toggle("small-game", form.dataset.players !== "4");
   for (const choice of form.querySelectorAll(".choices [aria-describedby]")) {
     document.getElementById(choice.getAttribute("aria-describedby")).classList.toggle("chosen", choice.checked);
   }
