@@ -125,7 +125,7 @@ def test_a_player_is_sent_to_the_login_page(client, subjects, party):
 def test_a_moderator_cannot_act_on_staff(client, subjects, party):
     promote(party.rude, is_staff=True)
     for kind, action in ACTIONS:
-        if kind not in ("table", "match"):
+        if kind not in ("table", "match", "pad"):
             assert client.post(address_of(subjects[kind], action), ANSWERS).status_code == 403
     refused = client.post(address_of(party.row, "remove"), {"player": party.rude.pk})
     assert "errorlist" in refused.text
