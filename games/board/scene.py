@@ -56,6 +56,7 @@ class Scene:
     newcomer: bool = False
     waits: bool = False  # at a deal's score, for "Next deal"
     panel: str = ""  # the path of a feature's addition to a deal's score
+    reviewable: str = ""  # the key of a match whose deals may be reviewed as they are scored
 
     @property
     def my_turn(self) -> bool:

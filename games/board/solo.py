@@ -61,8 +61,12 @@ class Playback:
     def region(self, url: str, prompt: str, shown: View) -> Region:
         if self.settled:
             return Blank(Replying.element)
-        pause = AFTER_A_TRICK_MS if shown.tricks and not shown.trick else AFTER_A_CARD_MS
-        return Replying(url, prompt, self.frame + 1, int(pause * settings.OMI_PACE))
+        return Replying(url, prompt, self.frame + 1, pause_after(shown))
+
+
+def pause_after(shown: View) -> int:
+    pause = AFTER_A_TRICK_MS if shown.tricks and not shown.trick else AFTER_A_CARD_MS
+    return int(pause * settings.OMI_PACE)
 
 
 def wanted_frame(request: HttpRequest) -> int | None:

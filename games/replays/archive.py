@@ -18,13 +18,27 @@ FOR_A_PERSON = (By.STAND_IN, By.TIMEOUT)
 """The moves that a bot made in a person's seat."""
 
 
-def ended_match(request: HttpRequest, key: str) -> Match:
-    """The match, if the viewer may see it. A live one is not found: its log holds all the cards."""
+def ended_match(request: HttpRequest, key: str, deal: int | None = None) -> Match:
+    """The match, if the viewer may see it, or else that one deal of it.
+
+    A live one is not found, for its log holds all the cards. The exception is one deal of the
+    viewer's own match with bots: `timeline_of` refuses a deal that has not been scored.
+    """
     seated = Prefetch("participants", Participant.objects.select_related("player"))
-    match = get_object_or_404(Match.objects.ended().prefetch_related(seated), key=key)
-    if not may_see(match, request.user.pk):
+    match = get_object_or_404(Match.objects.prefetch_related(seated), key=key)
+    if match.ended_at:
+        shown = may_see(match, request.user.pk, deal)
+    else:
+        own = own_seat(match, request.user.pk) is not None
+        shown = deal is not None and match.terms.solo and own
+    if not shown:
         raise Http404
     return match
+
+
+def own_seat(match: Match, player_id: int | None) -> int | None:
+    seats = (each.number for each in match.participants.all() if each.player_id == player_id)
+    return None if player_id is None else next(seats, None)
 
 
 def readable_log(match: Match) -> list[Game]:

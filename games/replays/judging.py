@@ -1,6 +1,7 @@
 """The coach's opinion of one decision. It runs in a search process, so it imports no Django."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from games import engine
@@ -15,6 +16,7 @@ FIRST_LOOK, SECOND_LOOK = 96, 320
 _WORTH_A_SECOND_LOOK = 0.04
 _BEYOND_CHANCE = 2  # standard errors
 _EQUAL = 1e-9
+_AS_GOOD = 0.02  # tokens: far less than the samples can tell apart
 _SOLVED = (Verb.TRUMP, Verb.PLAY, Verb.KAPOTHI)
 
 
@@ -32,6 +34,7 @@ class Opinion:
     better: Action | None = None
     reason: Explanation | None = None
     hindsight: Hindsight | None = None
+    values: dict[Action, float] = field(default_factory=dict, hash=False)  # of every choice
 
 
 def judge(state: State, action: Action, seed: int) -> Opinion | None:
@@ -46,19 +49,27 @@ def weigh(view: View, action: Action, rng: Random) -> Opinion | None:
     kinds = _kinds(view)
     if action not in kinds or len(set(kinds.values())) == 1:
         return None
-    first = evaluate(view, rng, FIRST_LOOK)
-    worths = [estimate.tokens for estimate in first.values()]
-    if not first or max(worths) - min(worths) < _EQUAL:
+    first = {each: found.tokens for each, found in evaluate(view, rng, FIRST_LOOK).items()}
+    if not first or max(first.values()) - min(first.values()) < _EQUAL:
         return None
-    if max(worths) - first[action].tokens < _WORTH_A_SECOND_LOOK:
-        return Opinion()
+    if max(first.values()) - first[action] < _WORTH_A_SECOND_LOOK:
+        return Opinion(values=first)
     # Fresh deals: the ones that raised the suspicion would tend to confirm it.
     second = evaluate(view, rng, SECOND_LOOK)
-    best = max(second, key=lambda option: second[option].tokens)
-    loss = second[best].tokens - second[action].tokens
-    if kinds[best] == kinds[action] or loss <= _BEYOND_CHANCE * second[action].error + _EQUAL:
-        return Opinion()
-    return Opinion(loss, best, explain(view, best))
+    values = {each: found.tokens for each, found in second.items()}
+    top = max(values.values())
+    equals = {each.argument: each for each in values if top - values[each] <= _AS_GOOD}
+    best = equals[cheapest(equals, view.trump)]
+    loss = values[best] - values[action]
+    as_good = kinds[action] in {kinds[each] for each in equals.values()}
+    if as_good or loss <= _BEYOND_CHANCE * second[action].error:
+        return Opinion(values=values)
+    return Opinion(loss, best, explain(view, best), values=values)
+
+
+def cheapest(arguments: Iterable[str], trump: str | None) -> str:
+    """The lowest card, and a trump only if all are. Of calls or answers, the first."""
+    return min(arguments, key=lambda each: (each[1:] == trump, STRENGTH.get(each, 0)))
 
 
 def hindsight(state: State, action: Action) -> Hindsight | None:
@@ -81,7 +92,8 @@ def hindsight(state: State, action: Action) -> Hindsight | None:
         tricks = solve(deal.hands, deal.trump, leader, [play.card for play in deal.trick])
     if action.verb is Verb.KAPOTHI:
         return Hindsight(YES if max(tricks.values()) == len(deal.hands[seat]) else NO, 0)
-    best = max(tricks, key=lambda argument: (tricks[argument], argument == action.argument))
+    equals = [argument for argument in tricks if tricks[argument] == max(tricks.values())]
+    best = action.argument if action.argument in equals else cheapest(equals, deal.trump)
     return Hindsight(best, tricks[best] - tricks[action.argument])
 
 

@@ -10,9 +10,15 @@ MOST_STALLS = 5
 
 
 class Review(models.Model):
+    """The coach's work on one match. It grows as deals, or the whole, are asked for."""
+
     match = models.OneToOneField(Match, models.CASCADE, primary_key=True)
     version = models.PositiveSmallIntegerField(default=COACH_VERSION)
     requested_at = models.DateTimeField()
+    entries = models.JSONField(
+        null=True, help_text="Those asked for, in the order of judging. Null is all, as played."
+    )
+    whole = models.BooleanField(default=True, db_default=True, help_text="No deal is left out.")
     decisions = models.PositiveIntegerField()
     considered = models.PositiveIntegerField(default=0, help_text="Where an interruption resumes.")
     claim = models.PositiveIntegerField(default=0, help_text="Only the latest claim may write.")
@@ -40,6 +46,7 @@ class Judgement(models.Model):
 
     review = models.ForeignKey(Review, models.CASCADE, related_name="judgements", db_index=False)
     entry = models.PositiveIntegerField(help_text="The action's number in the match's log.")
+    seat = models.PositiveSmallIntegerField(null=True)
     loss = models.FloatField(help_text="Expected tokens, on what the player could know.")
     better_verb = models.CharField(max_length=12, blank=True)
     better_argument = models.CharField(max_length=3, blank=True)
@@ -47,6 +54,8 @@ class Judgement(models.Model):
     percent = models.PositiveSmallIntegerField(null=True, blank=True)
     hindsight_argument = models.CharField(max_length=3, blank=True)
     hindsight_tricks = models.PositiveSmallIntegerField(default=0)
+    worths = models.JSONField(null=True, help_text="Each choice, as [verb, argument, tokens].")
+    weakness = models.CharField(max_length=16, blank=True, db_default="")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["review", "entry"], name="judged_once")]

@@ -3,12 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from games.board.reasons import describe
 from games.engine import Action, Cards, Result, Suit, Verb
 from games.engine.actions import GESTURES
 from games.engine.deck import meter
 from games.live.regions import Region
-from games.replays.report import Moment
 from games.replays.spot import Spot
 
 _STROKES_A_SECOND = 10
@@ -26,6 +24,7 @@ class Caption(Region):
     argument: str
     name: str
     by_bot: bool
+    why: Spot | None = None  # where a bot's choice is explained
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,19 +75,16 @@ class Shuffling(Region):
 
 
 @dataclass(frozen=True, slots=True)
-class Advice(Region):
-    """The coach on the decision that is about to be made."""
+class Detours(Region):
+    """Where to go from the position on show, other than a step."""
 
-    template = "replays/advice.html"
-    element = "advice"
+    template = "replays/detours.html"
+    element = "detours"
     fleeting = True
 
-    moment: Moment
-    name: str
-
-    @property
-    def reason(self) -> str:
-        return describe(self.moment.reason) if self.moment.reason else ""
+    second_try: str  # an address
+    next_mistake: Spot | None
+    coached: bool  # whether room is kept for the coach's note
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,15 @@
-"""A finished review, arranged for reading."""
+"""A review as far as it has been made, arranged for reading."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from games.bots import Explanation, Why
 from games.engine import Action, Verb
 from games.replays.judging import Hindsight
 from games.replays.marks import Mark, accuracy, mark_for
 from games.replays.models import Judgement, Review
+from games.replays.services import entries_of
 from games.replays.spot import Spot
 from games.replays.timeline import Decision, Timeline
 
@@ -25,6 +27,7 @@ class Moment:
     better: Action | None
     reason: Explanation | None
     hindsight: Hindsight | None
+    values: Mapping[Action, float] = field(hash=False)  # empty in the oldest reviews
 
     @property
     def mark(self) -> Mark | None:
@@ -49,6 +52,9 @@ class SeatAccuracy:
 @dataclass(frozen=True, slots=True)
 class ReviewReport:
     moments: tuple[Moment, ...] = ()
+    status: str = "none"  # or "working", "failed" or "finished"
+    considered: frozenset[int] = frozenset()  # the positions that the coach has looked at
+    decisions: int = 0
 
     def moment_at(self, at: int) -> Moment | None:
         return next((moment for moment in self.moments if moment.at == at), None)
@@ -60,6 +66,11 @@ class ReviewReport:
         """One seat's, or everybody's for an onlooker who did not play."""
         return sorted(self.marked(seat), key=lambda moment: -moment.loss)[:_COSTLIEST]
 
+    def next_mistake(self, after: int, seat: int | None) -> Moment | None:
+        """That seat's, if it made any. After the last comes the first."""
+        others = [each for each in self.marked(seat) or self.marked() if each.at != after]
+        return min(others, key=lambda moment: (moment.at < after, moment.at), default=None)
+
     def standing(self, seat: int) -> SeatAccuracy:
         marks = Counter(moment.mark for moment in self.marked(seat))
         losses = [moment.loss for moment in self.moments if moment.seat == seat]
@@ -67,12 +78,24 @@ class ReviewReport:
 
 
 def report_of(review: Review | None, timeline: Timeline) -> ReviewReport:
-    """Empty until the review is finished."""
-    if review is None or not review.finished:
+    """Of the decisions in `timeline`, which may be fewer or more than were asked for."""
+    if review is None:
         return ReviewReport()
-    judged = {judgement.entry: judgement for judgement in review.judgements.all()}
-    decisions = [each for each in timeline.decisions if each.entry in judged]
-    return ReviewReport(tuple(_moment(each, judged[each.entry]) for each in decisions))
+    entries, wanted = entries_of(review), {each.entry: each for each in timeline.decisions}
+    done = wanted.keys() & entries[: review.considered]
+    if not wanted.keys() <= set(entries) or (timeline.deal is None and not review.whole):
+        status = "none"
+    elif len(done) == len(wanted):
+        status = "finished"
+    else:
+        status = "failed" if review.given_up else "working"
+    judged = review.judgements.order_by("entry")
+    return ReviewReport(
+        tuple(_moment(wanted[each.entry], each) for each in judged if each.entry in done),
+        status,
+        frozenset(wanted[entry].at for entry in done),
+        len(wanted),
+    )
 
 
 def _moment(decision: Decision, judged: Judgement) -> Moment:
@@ -86,6 +109,9 @@ def _moment(decision: Decision, judged: Judgement) -> Moment:
         hindsight = Hindsight(judged.hindsight_argument, judged.hindsight_tricks)
     trick = len(state.deal.tricks) + 1 if chosen.verb in (Verb.PLAY, Verb.KAPOTHI) else None
     deal = state.rounds + 1
-    return Moment(
-        decision.at, chosen.seat, deal, trick, chosen, judged.loss, better, reason, hindsight
-    )
+    values = {
+        Action(chosen.seat, Verb(verb), argument): tokens
+        for verb, argument, tokens in judged.worths or ()
+    }
+    place = decision.at, chosen.seat, deal, trick
+    return Moment(*place, chosen, judged.loss, better, reason, hindsight, values)

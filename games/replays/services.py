@@ -10,14 +10,18 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.limits import Limit, allow
 from accounts.viewer import Viewer
-from games import broadcast
+from games import broadcast, engine
 from games.matches.models import Match
 from games.matches.refusal import NOT_NOW, Refused
+from games.replays.archive import own_seat
 from games.replays.judging import Opinion
+from games.replays.marks import margin, mark_for
 from games.replays.models import COACH_VERSION, MOST_STALLS, Judgement, Review
-from games.replays.timeline import Decision, timeline_of
+from games.replays.timeline import Decision, Timeline, timeline_of
+from games.replays.weaknesses import weakness_of
 
 REVIEWS = Limit("reviews", times=10, per=timedelta(hours=1))
+DEAL_REVIEWS = Limit("deal-reviews", times=100, per=timedelta(hours=1))
 LEASE = timedelta(seconds=20)
 
 
@@ -37,43 +41,74 @@ def current_review(match: Match) -> Review | None:
     return Review.objects.filter(match=match, version=COACH_VERSION).first()
 
 
-def request_review(match: Match, viewer: Viewer) -> None:
-    """Raises `Refused`. Asking for a review that is made, or being made, costs nothing."""
+def entries_of(review: Review) -> list[int]:
+    if review.entries is None:
+        return [each.entry for each in timeline_of(review.match).decisions]
+    return list(review.entries)
+
+
+def request_review(match: Match, viewer: Viewer, deal: int | None = None) -> None:
+    """Of one deal, or the whole. Raises `Refused`. What is made, or being made, costs nothing."""
     if match.players != 4 or viewer.id is None or viewer.banned:
         raise Refused(NOT_NOW)
+    wanted = _in_order(timeline_of(match, deal), own_seat(match, viewer.id))
     review = current_review(match)
-    if review and not review.given_up:
+    asked = review and not review.given_up and set(wanted) <= set(entries_of(review))
+    if asked and review and (review.whole or deal is not None):
         return
-    if not allow(REVIEWS, viewer.id):
+    if not allow(REVIEWS if deal is None else DEAL_REVIEWS, viewer.id):
         raise Refused(_("You have asked for many reviews. Try again in an hour."))
-    now, decisions = timezone.now(), len(timeline_of(match).decisions)
     with transaction.atomic():
         Review.objects.filter(match=match).exclude(version=COACH_VERSION).delete()
-        Review.objects.update_or_create(
-            match=match,
-            defaults={"stalls": 0},
-            create_defaults={
-                "requested_at": now,
-                "claimed_until": now,
-                "decisions": decisions,
-                "finished": not decisions,
-            },
-        )
+        _add(match, wanted, whole=deal is None)
         broadcast.wake("coach")
 
 
+def _in_order(timeline: Timeline, seat: int | None) -> list[int]:
+    """The entries to judge: the asker's own first, from the deal that cost them most."""
+    results = timeline.positions[-1].state.results
+
+    def urgency(decision: Decision) -> tuple[bool, int]:
+        state, own = decision.state, decision.action.seat == seat
+        if seat is None or not own or state.deal.number >= len(results):
+            return not own, 0
+        return False, margin(results[state.deal.number], state.rules.side(seat))
+
+    return [each.entry for each in sorted(timeline.decisions, key=urgency)]
+
+
+def _add(match: Match, wanted: list[int], *, whole: bool) -> None:
+    now = timezone.now()
+    fresh = {"entries": [], "whole": False, "decisions": 0}
+    review, _made = Review.objects.select_for_update().get_or_create(
+        match=match, defaults={**fresh, "requested_at": now, "claimed_until": now}
+    )
+    if review.finished:
+        review.requested_at = now
+    earlier = entries_of(review)
+    review.entries = list(
+        dict.fromkeys(earlier[: review.considered] + wanted + earlier[review.considered :])
+    )
+    review.decisions, review.whole = len(review.entries), review.whole or whole
+    review.finished = review.considered == review.decisions
+    # A worker that is on the old list must let go of it.
+    review.claim, review.claimed_until, review.stalls = review.claim + 1, now, 0
+    review.save()
+
+
 def claim_review() -> Claim | None:
-    """The oldest review that no live worker has in hand."""
+    """Of those that no live worker has in hand, the oldest. Single deals go first."""
     now = timezone.now()
     free = Review.objects.filter(
         finished=False, version=COACH_VERSION, claimed_until__lte=now, stalls__lt=MOST_STALLS
     )
-    while review := free.select_related("match").order_by("requested_at").first():
+    while review := free.select_related("match").order_by("whole", "requested_at").first():
         unchanged = free.filter(pk=review.pk, claim=review.claim, considered=review.considered)
         if unchanged.update(
             claim=F("claim") + 1, claimed_until=now + LEASE, stalls=F("stalls") + 1
         ):
-            left = timeline_of(review.match).decisions[review.considered :]
+            by_entry = {each.entry: each for each in timeline_of(review.match).decisions}
+            left = tuple(by_entry[entry] for entry in entries_of(review)[review.considered :])
             return Claim(review.pk, review.claim + 1, left)
     return None
 
@@ -92,7 +127,16 @@ def store_opinion(claim: Claim, decision: Decision, opinion: Opinion | None) -> 
         finished=decision is claim.left[-1],
     )
     if held and opinion:
-        judgement = Judgement(review_id=claim.match_id, entry=decision.entry, loss=opinion.loss)
+        judgement = Judgement(
+            review_id=claim.match_id,
+            entry=decision.entry,
+            seat=decision.action.seat,
+            loss=opinion.loss,
+            worths=[[a.verb, a.argument, round(worth, 2)] for a, worth in opinion.values.items()],
+        )
+        if opinion.better and mark_for(opinion.loss):
+            view = engine.view(decision.state, decision.action.seat)
+            judgement.weakness = weakness_of(view, decision.action, opinion.better) or ""
         if opinion.better and opinion.reason:
             judgement.better_verb = opinion.better.verb
             judgement.better_argument = opinion.better.argument

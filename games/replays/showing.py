@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.viewer import Viewer
@@ -17,25 +18,23 @@ from games.engine import YES, Phase, Verb
 from games.live.regions import Blank, Region
 from games.matches.lineup import Occupant
 from games.matches.models import Match
+from games.replays.advice import Advice, advise, signed
+from games.replays.archive import own_seat
 from games.replays.parts import (
-    Advice,
     Caption,
     Contents,
     DealLink,
     DealOutcome,
     DeckOrder,
+    Detours,
     Shuffling,
 )
 from games.replays.report import Moment, ReviewReport
+from games.replays.second_try import in_play
 from games.replays.spot import Spot
 from games.replays.timeline import Chapter, Frame, Timeline
 
 _LIVE_ONLY = ("sheet", "accusations")
-
-
-def own_seat(match: Match, viewer: Viewer) -> int | None:
-    seats = (each.number for each in match.participants.all() if each.player_id == viewer.id)
-    return None if viewer.id is None else next(seats, None)
 
 
 @dataclass(frozen=True)
@@ -58,27 +57,58 @@ class ReplayPage:
     def position(self) -> Frame:
         return self.timeline.positions[self.spot.at]
 
+    @cached_property
+    def own_seat(self) -> int | None:
+        return own_seat(self.match, self.viewer.id)
+
+    def address(self, name: str = "replay", *more: int) -> str:
+        """Of one of this replay's pages, be it of the match or of one deal."""
+        deal = [] if self.timeline.deal is None else [self.timeline.deal]
+        return reverse(f"replays:{name}", args=[self.match.key, *deal, *more])
+
+    @property
+    def _at_the_end(self) -> bool:
+        return self.timeline.deal is None and self.spot.at == self.timeline.last
+
+    @property
+    def _coached(self) -> bool:
+        return bool(self.report.considered) or self.spot.seat is not None
+
     def regions(self) -> list[Region]:
-        moment = self._moment()
-        scene = self._scene(moment)
-        view, last = scene.view, self.spot.at == self.timeline.last
+        advice, last = self._advice(), self._at_the_end
+        scene = self._scene(advice.moment if advice else None)
         marker = Marker(
-            Phase.FINISHED if last else view.phase,
+            Phase.FINISHED if last else scene.view.phase,
             self.spot.at,
             match=self.match.key if last else None,
-            deal=view.number,
+            deal=scene.view.number,
             turn="" if last else turn(scene),
         )
-        advice = Advice(moment, self.names[moment.seat]) if moment else Blank(Advice.element)
-        regions = [*drawing.regions(scene, marker), *self._own_parts(scene), advice]
+        regions = [
+            *drawing.regions(scene, marker),
+            *self._own_parts(scene),
+            advice or Blank(Advice.element),
+            self._detours(),
+        ]
         return list({each.id: each for each in regions if each.id not in _LIVE_ONLY}.values())
 
-    def _moment(self) -> Moment | None:
+    def _advice(self) -> Advice | None:
         """The coach names cards, so it keeps quiet about hands that are not on show."""
-        moment = self.report.moment_at(self.spot.at)
-        if moment is None or self.spot.seat not in (None, moment.seat):
+        at, chosen = self.spot.at, self.timeline.choice_at(self.spot.at)
+        if chosen is None or not self._coached or self.spot.seat not in (None, chosen.seat):
             return None
-        return moment if moment.mark or moment.missed_in_hindsight else None
+        view, moment = engine.view(self.position.state, chosen.seat), self.report.moment_at(at)
+        return advise(view, chosen, self.names, moment, considered=at in self.report.considered)
+
+    def _detours(self) -> Detours:
+        at, chapter = self.spot.at, self.timeline.chapter_at(self.spot.at)
+        mistake = self.report.next_mistake(at, self.own_seat)
+        second_try = ""
+        if chapter:
+            at = at if in_play(self.position.state) else chapter.first
+            seats = self.spot.seat, self.own_seat, self.timeline.positions[at].state.deal.turn, 0
+            second_try = self.address("try", at, next(seat for seat in seats if seat is not None))
+        return Detours(second_try, mistake.spot if mistake else None, self._coached)
 
     def _scene(self, moment: Moment | None) -> Scene:
         """Always a spectator's, so that every seat and side goes by its name."""
@@ -95,14 +125,15 @@ class ReplayPage:
         scene = Scene(
             engine.view(state, None),
             sitters,
-            bottom=(own_seat(self.match, self.viewer) or 0) if seat is None else seat,
+            bottom=(self.own_seat or 0) if seat is None else seat,
             preferences=self.viewer.preferences,
             playable=False,
             open_hands=state.deal.hands if seat is None else None,
         )
         if moment and moment.mark and moment.better:
             scene.hint = HintNote(moment.better.argument, "")
-            scene.labels = {moment.chosen.argument: moment.mark.sign}
+        if moment:
+            scene.labels = {each.argument: signed(worth) for each, worth in moment.values.items()}
         return scene
 
     def _own_parts(self, scene: Scene) -> Iterator[Region]:
@@ -110,7 +141,7 @@ class ReplayPage:
         chapter = self.timeline.chapter_at(self.spot.at)
         if seat is not None and (hand := engine.view(state, seat).hand):
             yield Hand(held(scene, hand), self.names[seat])
-        if self.spot.at == self.timeline.last:
+        if self._at_the_end:
             winner = self.match.winner
             winners = () if winner is None else tuple(self.names[winner :: state.rules.sides])
             yield DealOutcome(self.match.ending, winners)
@@ -140,7 +171,10 @@ class ReplayPage:
         argument = "" if secret else action.argument
         if action.verb is Verb.BLIND:
             argument = str(deal.trump_card)
-        return Caption(action.verb, argument, self.names[action.seat], self.position.by_bot)
+        by_bot, before = self.position.by_bot, self.spot.at - 1
+        asked = (by_bot or self.position.controls[action.seat].level) and not secret
+        why = Spot(before, action.seat) if asked and self.timeline.choice_at(before) else None
+        return Caption(action.verb, argument, self.names[action.seat], by_bot, why)
 
     def _contents(self, scene: Scene, chapter: Chapter | None) -> Contents:
         leads = chapter.tricks if chapter else ()

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from games.replays.timeline import Timeline
+
 
 @dataclass(frozen=True, slots=True)
 class Spot:
@@ -11,10 +13,12 @@ class Spot:
     seat: int | None = None  # whose knowledge is shown; None shows every hand
 
     @classmethod
-    def parse(cls, query: Mapping[str, Any], last: int, players: int) -> "Spot":
+    def parse(cls, query: Mapping[str, Any], timeline: Timeline, players: int) -> "Spot":
         """A mangled link still opens the match, at the nearest position that it has."""
         at, seat = _number(query.get("at", "")), _number(query.get("seat", ""))
-        return cls(min(at or 0, last), seat if seat in range(players) else None)
+        if at is None and (deal := _number(query.get("deal", ""))) is not None:
+            at = timeline.find(deal, cards=_number(query.get("card", "")) or 0)
+        return cls(min(at or 0, timeline.last), seat if seat in range(players) else None)
 
     @property
     def query(self) -> str:

@@ -1,9 +1,11 @@
-"""An ended match as the positions that a replay steps through."""
+"""An ended match, or one scored deal, as the positions that a replay steps through."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby, pairwise
+
+from django.http import Http404
 
 from games.engine import Action, Phase, State, Verb
 from games.matches.game import Control, Game
@@ -50,6 +52,7 @@ class Timeline:
     positions: tuple[Frame, ...]
     chapters: tuple[Chapter, ...]
     decisions: tuple[Decision, ...]
+    deal: int | None = None  # when it holds that one alone
 
     @property
     def last(self) -> int:
@@ -58,24 +61,48 @@ class Timeline:
     def chapter_at(self, at: int) -> Chapter | None:
         return next((each for each in self.chapters if each.first <= at <= each.last), None)
 
+    def choice_at(self, at: int) -> Action | None:
+        """The call, card or answer that is about to be made."""
+        action = self.positions[at + 1].action if at < self.last else None
+        return action if action and action.verb in _JUDGED else None
 
-def timeline_of(match: Match) -> Timeline:
-    return _timeline(match, match.key)
+    def find(self, deal: int, cards: int) -> int:
+        """The first position of that deal with so many cards played, or else the start."""
+        for at, position in enumerate(self.positions):
+            now = position.state.deal
+            if now.number == deal and sum(a.verb is Verb.PLAY for a in now.actions) == cards:
+                return at
+        return 0
+
+
+def timeline_of(match: Match, deal: int | None = None) -> Timeline:
+    """Raises `Http404` for a deal that has not been scored."""
+    read = _timeline if match.ended_at or deal is not None else _timeline.__wrapped__
+    return read(match, match.key, deal)
 
 
 @lru_cache(maxsize=32)
-def _timeline(match: Match, key: str) -> Timeline:
-    """An ended log never changes. The key is here because a database can reuse a deleted id."""
+def _timeline(match: Match, key: str, deal: int | None) -> Timeline:
+    """What is over never changes. The key is here because a database can reuse a deleted id."""
     games = readable_log(match)
+    if deal is not None:
+        if deal >= len(games[-1].state.results):
+            raise Http404
+        games = [game for game in games if game.state.deal.number == deal]
     positions = [each for before, after in pairwise(games) for each in _positions(before, after)]
-    end = games[-1]
+    if deal is None:
+        _close(positions, games[-1])
+    return Timeline(
+        tuple(positions), tuple(_chapters(positions, games)), tuple(_decisions(positions)), deal
+    )
+
+
+def _close(positions: list[Frame], end: Game) -> None:
+    """Add the position at which the match's outcome is told."""
     if end.state.deal.phase is Phase.FINISHED:
         positions.pop()
     shown = positions[-1].state if positions and end.state.deal.phase in _UNDEALT else end.state
     positions.append(Frame(shown, end.controls))
-    return Timeline(
-        tuple(positions), tuple(_chapters(positions, games)), tuple(_decisions(positions))
-    )
 
 
 def _positions(before: Game, after: Game) -> Iterator[Frame]:

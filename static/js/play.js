@@ -11,5 +11,6 @@ import "./board/faces.js";
 import "./board/interruptions.js";
 import "./between/countdown.js";
 import "./between/hosting.js";
+import "./between/keeping.js";
 import "./chat/chat.js";
 import "./chat/menu.js";

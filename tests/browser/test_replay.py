@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.records import verify_file
+from tests.browser.playing import play_out
 
 ROOT = Path(__file__).parents[2]
 STORE = """
@@ -85,6 +86,7 @@ def test_a_review_is_made_on_request_and_leads_to_a_costly_moment(site, player, 
     accessible(page)
     page.locator("#costliest a").first.click()
     expect(page.locator("#advice")).to_contain_text("Better:")
+    expect(page.locator("#hand .badge, #advice .worths").first).to_be_visible()
     expect(page.locator("#marks :is(.inaccuracy, .mistake, .blunder)").first).to_be_attached()
     accessible(page)
     page.set_viewport_size({"width": 1366, "height": 768})
@@ -100,3 +102,12 @@ def test_the_slider_goes_back_when_its_position_cannot_be_fetched(
     expect(page.locator("#trouble")).to_contain_text("did not get through")
     expect(page.locator("input[name=at]")).to_have_value("1")
     console_errors.clear()
+
+
+def test_a_deal_is_tried_again_and_compared(visitor, finished, accessible):
+    page = visitor(finished[0] + "?at=20")
+    page.locator("[data-action=try-again]").click()
+    page.wait_for_url(re.compile("/try/20/"))
+    play_out([page])
+    expect(page.locator("#ask")).to_contain_text(re.compile("First time.*This time"))
+    accessible(page)

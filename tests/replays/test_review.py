@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import pytest
 from asgiref.sync import async_to_sync
+from django.urls import reverse
 
 from accounts.models import Player
 from games.bots import Explanation, Why
@@ -36,7 +37,8 @@ class Pool:
         self.entries.append(entry)
         better = legal_actions(state, action.seat)[0]
         reason, hindsight = Explanation(Why.WIN_TRICK), Hindsight(better.argument, 1)
-        return Opinion(entry / 20, better, reason, hindsight)
+        values = dict.fromkeys(legal_actions(state, action.seat), 1.0) | {action: 1 - entry / 20}
+        return Opinion(entry / 20, better, reason, hindsight, values)
 
 
 def work(pool=None):
@@ -88,17 +90,85 @@ def test_a_review_opens_on_your_three_costliest_moments(client, match):
     assert re.findall(r"\?at=(\d+)&amp;seat=0", costliest) == [str(at) for at in mine[:-4:-1]]
 
 
-def test_a_marked_position_gives_the_better_card_its_reason_and_hindsight_apart(client, match):
+def test_your_own_worst_moments_are_shown_while_the_rest_is_made(client, match):
+    ask(client, match)
+    mine = [each.entry for each in timeline_of(match).decisions if each.action.seat == 0]
+    with pytest.raises(SearchFailed):
+        work(pool := Pool(lasts=len(mine)))
+    assert pool.entries == mine
+    assert re.search('data-review="working".*<progress.*id="costliest"', look(client, match), re.S)
+
+
+def test_a_marked_position_gives_the_better_card_and_every_cards_value(client, match):
     ask(client, match)
     work()
     decision = timeline_of(match).decisions[-1]
+    seat = decision.action.seat
 
     def position(seat):
         return client.get(f"/m/{match.key}/", {"at": decision.at, "seat": seat}).text
 
-    [advice] = re.findall(r'id="advice".*?</div>', position(decision.action.seat), re.S)
-    assert re.search("Blunder.*Better:.*It should win the trick.*Hindsight", advice)
-    assert "Hindsight" not in position((decision.action.seat + 1) % 4)
+    assert re.search('id="advice".*Blunder.*Better:', position(seat))
+    values = re.findall(r'<span class="badge">[+−]\d\.\d<', position(seat))
+    assert len(values) == len(legal_actions(decision.state, seat))
+    assert "Blunder" not in re.search('id="advice".*?</', position((seat + 1) % 4))[0]
+
+
+def test_next_mistake_goes_round_your_own(client, match):
+    ask(client, match)
+    work()
+    mine = [e.at for e in timeline_of(match).decisions if e.action.seat == 0 and e.entry > 1]
+    visited = [mine[0]]
+    for _ in mine:
+        html = client.get(f"/m/{match.key}/", {"at": visited[-1]}).text
+        visited.append(int(re.search(r'id="next-mistake"[^>]*\?at=(\d+)', html)[1]))
+    assert visited == [*mine, mine[0]]
+
+
+def test_a_bots_card_can_be_asked_about_without_a_review(client, match):
+    bots, own = (
+        next(e for e in timeline_of(match).decisions[1:] if e.action.seat == seat)
+        for seat in (1, 0)
+    )
+    why = f"?at={bots.at}&amp;seat=1"
+    assert f'href="{why}" data-action="why"' in client.get(f"/m/{match.key}/?at={bots.at + 1}").text
+    assert 'class="coaching' in client.get(f"/m/{match.key}/?at={bots.at}&seat=1").text
+    assert "Why?" not in client.get(f"/m/{match.key}/?at={own.at + 1}").text
+
+
+def test_a_review_that_the_last_release_stored_still_reads(client, match):
+    ask(client, match)
+    work()
+    Review.objects.update(entries=None)
+    Judgement.objects.update(worths=None, weakness="")
+    assert 'data-review="finished"' in look(client, match)
+    assert "Better:" in client.get(f"/m/{match.key}/?at=16").text
+
+
+def test_the_result_gives_a_deal_to_look_at_and_then_accuracy_and_the_worst_moment(client, clock):
+    match = store(playout(), ["Nimal"])
+    client.force_login(Player.objects.get(name="Nimal"))
+    address = f"/m/{match.key}/highlight/"
+    before = client.get(address, headers=HTMX).text
+    assert f"/m/{match.key}/deals/" in before
+    assert "Accuracy" not in before
+    assert "<progress" in client.post(address, headers=HTMX).text
+    work()
+    after = client.get(address, headers=HTMX).text
+    assert re.search(r"Accuracy <b>\d+%", after)
+    assert after.count('class="moment"') == 1
+
+
+def test_your_own_page_alone_has_your_trend_commonest_mistake_and_its_lesson(client, match):
+    ask(client, match)
+    work()
+    Judgement.objects.update(weakness="signalling", loss=5)
+    Judgement.objects.filter(seat=0).update(weakness="drawing", loss=0)
+    page = reverse("profiles:player", args=[Player.objects.get(name="Nimal").pk])
+    html = client.get(page).text
+    assert re.search(r'<b>100%</b>.*class="trend".*Leading trumps.*/learn/drawing/', html, re.S)
+    client.logout()
+    assert "Accuracy" not in client.get(page).text
 
 
 def test_a_match_is_reviewed_once(client, match):
@@ -115,7 +185,8 @@ def test_a_stand_ins_moves_are_skipped(client, match):
 
 
 def test_only_calls_cards_and_kapothi_answers_are_judged():
-    match = store(playout(5, honour=True, partner_close=True, number_card_redeal=False))
+    plain_calls = dict.fromkeys(("number_card_redeal", "half_court", "blind_trump"), False)
+    match = store(playout(5, honour=True, partner_close=True, **plain_calls))
     judged = {decision.action.verb for decision in timeline_of(match).decisions}
     assert {Verb.TRUMP, Verb.PLAY} <= judged <= {Verb.TRUMP, Verb.PLAY, Verb.KAPOTHI}
 
@@ -123,10 +194,10 @@ def test_only_calls_cards_and_kapothi_answers_are_judged():
 def test_an_interrupted_review_resumes_where_it_stopped(client, match, clock):
     ask(client, match)
     with pytest.raises(SearchFailed):
-        work(Pool(lasts=5))
+        work(first := Pool(lasts=5))
     assert '<progress max="17" value="5">' in look(client, match)
     clock.tick(services.LEASE.total_seconds())
-    assert work() == list(range(6, 18))
+    assert sorted(first.entries + work()) == list(range(1, 18))
     assert Judgement.objects.count() == 17
 
 

@@ -55,6 +55,7 @@ class DealScore(Region):
     tip: str  # what a newcomer is told of this score
     goal: int
     panel: str  # a fragment's address
+    review: tuple[str, int] | None  # the match's key, and the deal
 
     @property
     def won(self) -> tuple[Side, str, int] | None:
@@ -121,6 +122,7 @@ def _verdict(scene: Scene) -> DealScore:
         tips.on_the_score(view) if scene.newcomer and not view.rules.boards else "",
         view.rules.goal,
         scene.panel and f"{scene.panel}?deal={view.number}",
+        (scene.reviewable, view.number) if scene.reviewable and not result.thrown_in else None,
     )
 
 

@@ -91,6 +91,7 @@ def _scene(page: TablePage, sight: MatchView) -> Scene:
         newcomer=seat is not None and (table.terms.teaches or not viewer.has_played),
         waits=table.terms.waits_between_deals and seat is not None and not sight.view.over,
         panel=table.terms.panel,
+        reviewable=sight.key if table.terms.solo and seat is not None and len(sitters) == 4 else "",
     )
 
 

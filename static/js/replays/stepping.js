@@ -37,7 +37,7 @@ function play(on) {
 }
 
 function pause() {
-  if (document.querySelector("#ask.paper, .coaching .sign")) return PAUSE.paper;
+  if (document.querySelector("#ask.paper, .coaching .sign:not(.sound)")) return PAUSE.paper;
   return document.querySelector("#trick [data-taken]") ? PAUSE.trickTaken : PAUSE.usual;
 }
 
@@ -88,7 +88,7 @@ document.addEventListener("htmx:oobAfterSwap", ({ detail }) => {
   if (detail.target.id === "marks") go();
 });
 
-mark("reviewed", "[data-review=finished]");
+mark("reviewed", "[data-coached]");
 
 const review = document.querySelector("dialog[data-wanted]");
 if (review && !review.offsetParent) review.showModal();
