@@ -5,25 +5,32 @@ PORT = 8000
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test test-unit test-postgres test-browser test-faults lint format constraints
-.NOTPARALLEL:
+# The tests start Python hundreds of times, and each start would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test test-unit test-postgres test-browser test-faults check lint format constraints
 
 run: .venv/installed
 	@exec $(BIN)/omi serve --host $(HOST) --port $(PORT)
 
 test: test-unit test-browser test-faults
 
+# With --jobs 2, one suite has the cores while another waits for its servers. The longest go first.
+check: test-faults test-unit test-browser test-postgres lint
+
 test-unit: .venv/installed-dev
-	$(BIN)/pytest --numprocesses 2
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 test-postgres: .venv/installed-dev
 	$(BIN)/python -m tests.on_postgres --numprocesses 2
 
+# Apart, because a server that can search spends its idle time on the coming week's studies.
 test-browser: .venv/installed-dev
-	$(BIN)/pytest tests/browser
+	$(BIN)/pytest tests/browser -m "not search" --numprocesses 2
+	$(BIN)/pytest tests/browser -m search
 
 test-faults: .venv/installed-dev
-	$(BIN)/pytest tests/faults
+	$(BIN)/pytest tests/faults --numprocesses 2 --dist loadfile
 
 lint: export OMI_DATA_DIR = $(CURDIR)/.test-cache
 lint: .venv/installed-dev

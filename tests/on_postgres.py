@@ -1,10 +1,26 @@
-"""Runs the unit tests on a private PostgreSQL. Arguments go to pytest."""
+"""Runs the unit tests that use the database on a private PostgreSQL. Arguments go to pytest."""
 
 import os
 import subprocess
 import sys
 
 from omi_site.bench.servers import NotInstalled, Postgres
+
+PYTEST = [sys.executable, "-m", "pytest", "-p", "tests.on_postgres"]
+
+
+def pytest_collection_modifyitems(config, items):
+    others = {test for test in items if not uses_the_database(test)}
+    config.hook.pytest_deselected(items=list(others))
+    items[:] = [test for test in items if test not in others]
+
+
+def uses_the_database(test):
+    """The layout tests do, but what they measure is Chromium's work."""
+    fixtures = set(test.fixturenames)
+    uses = test.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}
+    return uses and "misfits" not in fixtures
+
 
 if __name__ == "__main__":
     try:
@@ -13,5 +29,5 @@ if __name__ == "__main__":
         sys.exit(str(error))
     with server:
         environment = os.environ | {"DATABASE_URL": server.new_database()}
-        status = subprocess.call([sys.executable, "-m", "pytest", *sys.argv[1:]], env=environment)
+        status = subprocess.call([*PYTEST, *sys.argv[1:]], env=environment)
     sys.exit(status)
