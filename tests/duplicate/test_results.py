@@ -145,7 +145,6 @@ def test_a_challenge_is_a_fresh_set_whose_page_compares_whoever_plays_it(clock):
     maker = visitor("Kamala")
     path = maker.post("/challenges/new/").url
     assert maker.post("/challenges/new/").url != path
-    assert 'name="name"' in visitor().get(path).text
     Solo("Kamala", path).finish()
     clock.tick(days=9)
     Solo("Nimal", path, whim=1).finish().client.get(path)
@@ -154,6 +153,15 @@ def test_a_challenge_is_a_fresh_set_whose_page_compares_whoever_plays_it(clock):
         ("Kamala", path)
     ]
     assert len(set(BoardSet.objects.values_list("decks"))) == 2
+
+
+def test_a_friend_with_no_name_goes_from_the_link_to_the_cards_in_one_step():
+    path, friend = visitor("Kamala").post("/challenges/new/").url, visitor()
+    assert f'class="field" method="post" action="{path}"' in friend.get(path).text
+    assert not Scorecard.objects.exists()
+    table = friend.post(path, {"name": "Nimal", "arriving": "1"}, follow=True)
+    assert 'data-seat="0"' in table.text
+    assert Scorecard.objects.get().player.name == "Nimal"
 
 
 def test_tidying_clears_only_old_challenges_that_nobody_played(clock):

@@ -1,12 +1,13 @@
 import re
 
 import pytest
+from django.urls import reverse
 
 from accounts.models import Player
 from games.duplicate.models import Contest
 from games.matches.services import boards
 from games.matches.terms import FRIENDS
-from games.tables.services import seating
+from games.tables.services import oversight, seating
 from tests.cast import Party
 from tests.duplicate.playing import TODAY, Solo, run_the_job, visitor
 
@@ -44,6 +45,33 @@ def test_leaving_in_the_middle_of_a_board_does_not_show_its_cards():
     seating.leave(nimal.id, nimal.player.pk)
     assert nimal.match.ended_at
     assert not may_see(nimal.client, nimal.match)
+
+
+def test_a_table_stopped_in_the_middle_of_a_board_shows_no_other_hand():
+    nimal = Solo("Nimal")
+    deal = nimal.play_until(lambda game: game.state.deal.tricks).state.deal
+    oversight.abort(nimal.id)
+    page = nimal.client.get(nimal.url).text
+    assert 'data-phase="finished"' in page
+    assert [card for hand in deal.hands[1:] for card in hand if f'"{card}"' in page] == []
+
+
+def test_the_admin_a_players_page_and_the_export_name_no_card():
+    nimal = Solo("Nimal")
+    nimal.play_rounds(1)
+    table, scorecard, match = nimal.row, nimal.scorecard, nimal.match
+    Player.objects.update(is_staff=True, is_superuser=True)
+    paths = [
+        reverse(f"admin:{each._meta.app_label}_{each._meta.model_name}_change", args=[each.pk])
+        for each in (table, scorecard, match, nimal.player)
+    ]
+    paths += [reverse("profiles:player", args=[nimal.player.pk]), reverse("profiles:export")]
+    for _ in ("in play", "ended"):
+        for path in paths:
+            page = nimal.client.get(path)
+            assert page.status_code == 200
+            assert not re.search(r'data-card=|class="code"|\b[7-9TJQKA][SHDC]\b', page.text), path
+        seating.leave(nimal.id, nimal.player.pk)
 
 
 def test_a_boards_page_and_its_traveller_open_only_once_it_is_played():
