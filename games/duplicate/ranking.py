@@ -1,5 +1,6 @@
 """How a contest's scorecards compare. Nothing here is stored, so a strike needs no recount."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -28,20 +29,21 @@ class Ranking:
     """Those who finished in time, by percentage and then by total."""
 
     def __init__(self, contest: Contest) -> None:
-        rows = contest.field().values_list("pk", "on_time")
+        rows = contest.field().order_by("pk").values_list("pk", "on_time")
         self._field = {pk: unpacked(digits) for pk, digits in rows}
         field = list(self._field.values())
         self._travellers = scoring.travellers(field)
-        best_first = sorted(
-            (-percentage, -sum(margins), pk)
-            for pk, margins, percentage in zip(
-                self._field, field, scoring.percentages(field), strict=True
-            )
+        percentages = scoring.percentages(field, self._travellers)
+        self._merits = {
+            pk: (-percentage, -sum(margins))
+            for pk, margins, percentage in zip(self._field, field, percentages, strict=True)
             if len(margins) == BOARDS
-        )
-        self.order = [each[2] for each in best_first]
-        places = scoring.places([each[:2] for each in best_first])
-        self._places = dict(zip(self.order, places, strict=True))
+        }
+        self.order = sorted(self._merits, key=self._merits.__getitem__)
+
+    def _place(self, pk: int) -> int | None:
+        merit = self._merits.get(pk)
+        return 1 + bisect_left(self.order, merit, key=self._merits.__getitem__) if merit else None
 
     def placing(self, scorecard: Scorecard) -> Placing:
         others = [each.copy() for each in self._travellers]
@@ -49,7 +51,7 @@ class Ranking:
         for everybody, own in zip(others, self._field.get(scorecard.pk, ()), strict=False):
             everybody[own] -= 1
         by_board = list(map(scoring.board_percentage, scorecard.margins, others))
-        return Placing(scorecard, by_board, self._places.get(scorecard.pk))
+        return Placing(scorecard, by_board, self._place(scorecard.pk))
 
     def between(self, first: int, end: int) -> list[Placing]:
         """By index in the order."""
