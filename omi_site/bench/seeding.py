@@ -39,14 +39,14 @@ def print_tables(
     `people` are the seats that are not bots'. Each match has been played for a part of its length
     within `played`, where 1 leaves only the last card, and None leaves the table waiting.
     """
-    casts = [{seat: _new_player() for seat in people} for _ in range(count)]
+    casts = [{seat: new_player() for seat in people} for _ in range(count)]
     if stored:
         archive.fill(stored, [player for cast in casts for player in cast.values()], MOST_LOGGED)
         # Or those minutes would count as downtime, and be added to the new tables' pauses.
         timekeeping.beat()
     tables = []
     for cast in casts:
-        cookies = [_cookie(player) for player in cast.values()]
+        cookies = [cookie_of(player) for player in cast.values()]
         with transaction.atomic():
             table = _open(cast, clock, start=played is not None)
             if played and table.match:
@@ -55,11 +55,11 @@ def print_tables(
     print(json.dumps(tables))
 
 
-def _new_player() -> Player:
+def new_player() -> Player:
     return create_player(f"Nimal {secrets.token_hex(4)}")
 
 
-def _cookie(player: Player) -> str:
+def cookie_of(player: Player) -> str:
     client = Client()
     client.force_login(player)
     return client.cookies[settings.SESSION_COOKIE_NAME].OutputString([""])
