@@ -2,14 +2,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import control, gather, marker, phase, play_out, start
+from tests.browser.test_table_play import table_with
 
 
 @pytest.mark.parametrize("server", ["site", "scaled_site"])
 def test_four_people_play_a_whole_match_and_start_a_rematch(server, player, request):
     names = ["Anura", "Buddhika", "சந்திரா", "දිලානි"]
-    pages = gather(player, names, on=request.getfixturevalue(server), reduced_motion="reduce")
+    site = request.getfixturevalue(server)
+    pages = table_with(player, names, {"target": 3}, on=site, reduced_motion="reduce")
     assert [marker(page).get_attribute("data-seat") for page in pages] == list("0123")
-    start(pages[0])
 
     play_out(pages)
 

@@ -43,7 +43,8 @@ def git_url(folder):
 async def test_an_installed_site_plays_a_match_in_every_language(source, installation, tmp_path):
     pip = [installation / "bin" / "pip", "--quiet", "--disable-pip-version-check"]
     run(*pip, "uninstall", "--yes", "omi")
-    run(*pip, "install", "--constraint", settings.ROOT / "constraints.txt", source(tmp_path))
+    pinned = ["--constraint", settings.ROOT / "constraints.txt"]
+    run(*pip, "install", "--no-compile", *pinned, source(tmp_path))
     with running_site(omi=[installation / "bin" / "omi"], caches=None) as site:
         assert site.shell("import games; print(games.__file__)").startswith(str(installation))
         visit = Visit(site).named("Nimal")
