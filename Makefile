@@ -19,7 +19,7 @@ test: test-unit test-browser test-faults
 check: test-faults test-unit test-browser test-postgres lint
 
 test-unit: .venv/installed-dev
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 2
 
 test-postgres: .venv/installed-dev
 	$(BIN)/python -m tests.on_postgres --numprocesses 2
