@@ -44,6 +44,7 @@ def _ended_by(reason):
 
 
 _CLOSE, _HONOUR = {"partner_close": True}, {"honour": True}
+_BLIND, _HALF = {"blind_trump": True}, {"half_court": True}
 _THREE, _TWO = {"players": 3}, {"players": 2}
 MOMENTS = {
     "shuffle": ({}, at(Phase.SHUFFLE, mine=True)),
@@ -71,6 +72,11 @@ MOMENTS = {
     "redeal": ({}, at(Phase.SHUFFLE, also=lambda s: s.results and s.results[-1].thrown_in)),
     "close": (_CLOSE, at(Phase.CLOSE, mine=True)),
     "exchange": (_CLOSE, at(Phase.EXCHANGE, mine=True, also=lambda state: state.deal.lone == 0)),
+    "blind call": (_BLIND, at(Phase.TRUMP, mine=True)),
+    "called blind": (_BLIND, at(Phase.PLAY, cards=0, also=lambda state: state.deal.trump_card)),
+    "half": (_HALF, at(Phase.HALF, mine=True)),
+    "half court": (_HALF, at(Phase.PLAY, cards=2, also=lambda state: state.deal.lone == 1)),
+    "half made": (_HALF, _ended_by("half_made")),
     "honour": (_HONOUR, at(Phase.PLAY, mine=True, cards=2, tricks=0)),
     "challenge": (_HONOUR, at(Phase.CHALLENGE)),
     "upheld": (_HONOUR, _ended_by("revoke")),

@@ -15,7 +15,7 @@ _MOVE = """() => {
   const { version } = document.querySelector("[data-phase]").dataset;
   const control = usable("confirm") ?? usable("deal") ?? usable("riffle") ?? usable("cut")
     ?? usable("trump") ?? usable("kapothi", "[value=no]") ?? usable("close", "[value=no]")
-    ?? usable("play") ?? usable("next");
+    ?? usable("half", "[value=no]") ?? usable("play") ?? usable("next");
   const choice = `${version} ${control?.dataset.action}`;
   const fresh = choice !== window.lastChoice || performance.now() - window.lastChosenAt > 2000;
   if (control && fresh) {
