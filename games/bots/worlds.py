@@ -35,8 +35,8 @@ def possible_hands(known: Knowledge, trump: Suit, number: int, generator: Genera
 def second_batches(hands: Integers, generator: Generator) -> Integers:
     """For each row of four first batches, the cards still to come: by seat, and in order."""
     dealt = np.bitwise_or.reduce(hands, axis=1)[:, None] >> np.arange(32) & 1
-    stock = (dealt + generator.random(dealt.shape)).argsort(axis=1)[:, :16]
-    return (1 << stock).reshape(-1, 4, 4)
+    stock: Integers = 1 << (dealt + generator.random(dealt.shape)).argsort(axis=1)[:, :16]
+    return stock.reshape(-1, 4, 4)
 
 
 def in_play(known: Knowledge, hands: Integers, generator: Generator) -> Integers:
