@@ -57,6 +57,7 @@ class Message(Words):
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="messages", db_index=False
     )
     hidden = models.BooleanField(default=False, help_text="By a moderator.")
+    nudge = models.BooleanField(default=False, db_default=False, editable=False)
 
     class Meta:
         indexes = [

@@ -2,6 +2,7 @@
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
 
 
 class Phrase(models.TextChoices):
@@ -15,3 +16,7 @@ class Phrase(models.TextChoices):
     THANKS = "thanks", _("Thanks")
     SORRY = "sorry", _("Sorry")
     MOMENT = "moment", _("One moment")
+
+
+NUDGE = gettext_noop("Your turn!")
+"""A nudge's text. It too is shown in each reader's language."""

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.utils.translation import gettext
+
 from accounts.viewer import Restraint, Viewer
-from games.chat.phrases import Phrase
+from games.chat.phrases import NUDGE, Phrase
 from games.chat.state import ChatState, Said
 from games.chat.voice import Voice, refusal_of, voice_of
 from games.live.regions import Region
@@ -28,6 +30,8 @@ class ChatLine(Region):
 
     @property
     def wording(self) -> str:
+        if self.said.nudge:
+            return gettext(NUDGE)
         return str(Phrase(self.said.phrase).label) if self.said.phrase else self.said.text
 
 

@@ -23,6 +23,7 @@ class Said:
     phrase: str
     at: datetime
     staff: bool = False
+    nudge: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +43,8 @@ def read_conversation(conversation_id: int, nicknames: Mapping[int, str]) -> Cha
 
 
 def _recent(messages: QuerySet[Message], nicknames: Mapping[int, str]) -> tuple[Said, ...]:
-    rows = (
-        messages.filter(hidden=False)
-        .order_by("-pk")
-        .values_list("pk", "player_id", "player__name", "text", "phrase", "at", "player__is_staff")
-    )
+    columns = ("player__name", "text", "phrase", "at", "player__is_staff", "nudge")
+    rows = messages.filter(hidden=False).order_by("-pk").values_list("pk", "player_id", *columns)
     return tuple(
         Said(pk, player_id, nicknames.get(player_id, name), *rest)
         for pk, player_id, name, *rest in reversed(rows[:RECENT_MESSAGES])

@@ -1,5 +1,6 @@
 """What a player chose last time. A stored choice that today's form refuses is forgotten."""
 
+from dataclasses import replace
 from typing import Any
 
 from accounts import services
@@ -14,6 +15,10 @@ from games.tables.services.seating import Setup
 def table(player: Player) -> Setup:
     form = TableForm(_stored(player).get("table"))
     return form.setup if form.is_valid() else Setup()
+
+
+def for_friends(player: Player) -> Setup:
+    return replace(table(player), listed=False)
 
 
 def computer(player: Player) -> tuple[Rules, Level]:

@@ -74,5 +74,6 @@ COMMANDS: dict[str, Callable[[CommandCall], object]] = {
     "restart": lambda c: practice.restart(c.table, c.player),
     "new_match": lambda c: practice.new_match(c.table, c.player),
     "say": lambda c: chat.say(c.table, c.player, c.command.text),
+    "nudge": lambda c: chat.nudge(c.table, c.player, c.command.prompt),
     "phrase": lambda c: chat.say_phrase(c.table, c.player, c.command.argument),
 }

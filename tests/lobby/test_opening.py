@@ -28,11 +28,16 @@ def opened(response):
     return Table.objects.get(code=response.url.split("/")[2])
 
 
-def test_one_press_makes_an_invite_only_table_with_default_rules_whatever_came_before():
+def test_one_press_makes_an_invite_only_table_with_the_last_rules_and_clock_which_it_shows():
     nimal = browser_of("Nimal")
-    nimal.post("/new/", filled(honour=True, listed=True))
+    assert "Standard · 30 s a turn" in words(nimal.get("/").text)
     table = opened(nimal.post("/play/friends/"))
     assert (table.rules, table.listed, table.turn_clock) == (Rules(), False, 30)
+
+    nimal.post("/new/", filled(half_court=True, listed=True, turn_clock=60))
+    assert "rules: Standard · Half court · 60 s a turn" in words(nimal.get("/").text)
+    table = opened(nimal.post("/play/friends/"))
+    assert (table.rules, table.listed, table.turn_clock) == (Rules(half_court=True), False, 60)
     assert table.host.name == "Nimal"
 
 

@@ -1,5 +1,6 @@
 """The only writer of messages and reports."""
 
+from games.chat.services.nudging import nudge
 from games.chat.services.oversight import clear_old_chat, hide, restrict_new_names, show
 from games.chat.services.reports import close_report, report
 from games.chat.services.talking import open_conversation, say, say_in, say_phrase
@@ -8,6 +9,7 @@ __all__ = [
     "clear_old_chat",
     "close_report",
     "hide",
+    "nudge",
     "open_conversation",
     "report",
     "restrict_new_names",

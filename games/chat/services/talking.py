@@ -25,11 +25,11 @@ TOO_FAST = _("You are sending messages too quickly. Wait a few seconds.")
 
 
 def say(table_id: int, player_id: int, typed: str) -> Message:
-    return _send(table_id, Message(player_id=player_id, text=_checked(typed)))
+    return send(table_id, Message(player_id=player_id, text=_checked(typed)))
 
 
 def say_phrase(table_id: int, player_id: int, key: str) -> Message:
-    return _send(table_id, Message(player_id=player_id, phrase=_stock(key)))
+    return send(table_id, Message(player_id=player_id, phrase=_stock(key)))
 
 
 def open_conversation() -> Conversation:
@@ -63,7 +63,7 @@ def _stock(key: str) -> str:
     return key
 
 
-def _send(table_id: int, message: Message) -> Message:
+def send(table_id: int, message: Message) -> Message:
     message.table_id = table_id
     with revising(table_id):
         _require_voice(message)
@@ -83,7 +83,7 @@ def _require_voice(message: Message) -> None:
     viewer = viewer_of_player(seat.player) if seat and seat.player else Viewer()
     restricted = seat is not None and restricts_new_names(seat.table.terms)
     voice = voice_of(viewer, seated=seat is not None, restricts_new_names=restricted)
-    if not (voice is Voice.FULL or (voice is Voice.PHRASES and message.phrase)):
+    if not (voice is Voice.FULL or (voice is Voice.PHRASES and (message.phrase or message.nudge))):
         raise refusal_of(voice, viewer.mute)
 
 

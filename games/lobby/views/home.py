@@ -27,6 +27,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "cards": settings.HOME_CARDS[AHEAD_OF_THE_TABLES:],
         "computer_rules": rules,
         "level": level,
+        "for_friends": last_choice.for_friends(player),
     }
     return render(request, "lobby/lobby.html", context | _held(request))
 

@@ -33,7 +33,7 @@ def play_now(request: HttpRequest, player: Player) -> HttpResponse:
 @for_a_player
 def for_friends(request: HttpRequest, player: Player) -> HttpResponse:
     with _counted(request):
-        return redirect(seating.open_table(player.pk, seating.Setup()))
+        return redirect(seating.open_table(player.pk, last_choice.for_friends(player)))
 
 
 @require_POST

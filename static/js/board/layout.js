@@ -32,7 +32,7 @@ function measureTable() {
 }
 
 mark("three", ".tally progress");
-mark("offering", ".offers button");
+mark("offering", ".offers button:not([hidden])");
 mark("pressing", ".status > .btn:enabled");
 mark("redealt", "#news-redeal");
 mark("tipped", ".tip:not(:empty)");

@@ -2,7 +2,7 @@
 
 import { facts, game, myTurn, one, watch } from "./page.js";
 
-const TUNES = { card: [196], trick: [196, 294], turn: [659, 880], score: [392, 494, 587], news: [523, 659, 784, 1047] };
+const TUNES = { card: [196], trick: [196, 294], turn: [659, 880], nudge: [880, 659, 880], score: [392, 494, 587], news: [523, 659, 784, 1047] };
 
 let audio;
 
@@ -17,7 +17,7 @@ function unlock() {
 
 for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, unlock);
 
-function play(tune, delay = 0) {
+export function play(tune, delay = 0) {
   const wanted = one("[name=sound]")?.checked ?? "sound" in game.dataset;
   if (!wanted || audio?.state !== "running") return;
   TUNES[tune].forEach((frequency, beat) => {

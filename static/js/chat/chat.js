@@ -29,6 +29,7 @@ function meet(...bubbles) {
 }
 
 function pop(line) {
+  if (!line.dispatchEvent(new Event("said", { bubbles: true, cancelable: true }))) return;
   const { from, place } = line.dataset;
   const seat = [...document.querySelectorAll(`[data-bubble="${from}"], .cloth .seat.${place}`)].find(visible);
   const bubble = Object.assign(document.createElement("p"), { className: "bubble" });
