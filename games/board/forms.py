@@ -9,9 +9,10 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts.forms import TranslatedErrors
-from games.board.options import OPTIONS, PLAYERS, PRESET, Choice, Option
+from games.board.options import OPTIONS, PACE, PLAYERS, PRESET, Choice, Option
 from games.bots import Level
 from games.engine import PRESETS, Rules
+from games.matches.steps import Pace
 from games.tables.models import TURN_CLOCKS
 from games.tables.services.seating import Setup
 
@@ -34,9 +35,10 @@ LEVEL = Option(
 class OptionField(forms.TypedChoiceField):
     """One of an option's choices, as the type that the engine wants."""
 
-    def __init__(self, option: Option) -> None:
+    def __init__(self, option: Option, *, required: bool = True) -> None:
         self.option = option
         super().__init__(
+            required=required,
             label=option.label,
             help_text=option.explanation,
             choices=[(str(each.value), each.label) for each in option.choices],
@@ -67,7 +69,7 @@ def rules_as_fields(rules: Rules) -> dict[str, Any]:
 
 def setup_as_fields(setup: Setup) -> dict[str, Any]:
     table = {"turn_clock": setup.turn_clock, "listed": setup.listed, "watchable": setup.watchable}
-    return rules_as_fields(setup.rules) | table
+    return rules_as_fields(setup.rules) | table | {"pace": setup.pace}
 
 
 class HouseRulesForm(forms.Form):
@@ -100,6 +102,7 @@ class RulesForm(TranslatedErrors, HouseRulesForm):
 
 
 class TableForm(RulesForm):
+    pace = OptionField(PACE, required=False)
     turn_clock = forms.TypedChoiceField(
         label=_("Turn clock"),
         help_text=_("When it runs out, a bot makes that one move. Shuffling gets twice as long."),
@@ -124,7 +127,8 @@ class TableForm(RulesForm):
     @property
     def setup(self) -> Setup:
         chosen = self.cleaned_data
-        return Setup(self.rules, chosen["turn_clock"], chosen["listed"], chosen["watchable"])
+        table = {name: chosen[name] for name in ("turn_clock", "listed", "watchable")}
+        return Setup(self.rules, pace=Pace(chosen["pace"] or Pace.NORMAL), **table)
 
 
 class ComputerForm(RulesForm):

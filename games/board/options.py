@@ -80,6 +80,17 @@ PLAYERS = Option(
     ),
 )
 
+PACE = Option(
+    "pace",
+    _("Pace"),
+    "",
+    (
+        Choice("relaxed", _("Relaxed"), _("Bots take their time, and each trick stays longer.")),
+        Choice("normal", _("Normal"), _("About as fast as at a real table.")),
+        Choice("quick", _("Quick"), _("Bots answer at once, and each trick stays for a second.")),
+    ),
+)
+
 _HOUSE_RULES = (
     Option(
         "ties",

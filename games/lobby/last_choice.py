@@ -9,12 +9,14 @@ from accounts.services.players import TABLE_DEFAULTS_VERSION
 from games.board.forms import ComputerForm, TableForm, rules_as_fields, setup_as_fields
 from games.bots import Level
 from games.engine import Rules
+from games.tables.pace import own_pace
 from games.tables.services.seating import Setup
 
 
 def table(player: Player) -> Setup:
     form = TableForm(_stored(player).get("table"))
-    return form.setup if form.is_valid() else Setup()
+    setup = form.setup if form.is_valid() else Setup()
+    return replace(setup, pace=own_pace(player) or setup.pace)
 
 
 def for_friends(player: Player) -> Setup:
@@ -27,14 +29,14 @@ def computer(player: Player) -> tuple[Rules, Level]:
 
 
 def keep_table(player: Player, setup: Setup) -> None:
-    _keep(player, table=setup_as_fields(setup))
+    _keep(player, table=setup_as_fields(setup), pace=setup.pace)
 
 
 def keep_computer(player: Player, rules: Rules, level: Level) -> None:
     _keep(player, computer=rules_as_fields(rules) | {"level": level})
 
 
-def _keep(player: Player, **choice: dict[str, Any]) -> None:
+def _keep(player: Player, **choice: object) -> None:
     services.remember_table(player.pk, _stored(player) | choice)
 
 

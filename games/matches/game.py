@@ -8,7 +8,7 @@ from games.bots import Level
 from games.engine import OFFERS, Action, Phase, State, Verb
 from games.engine.copying import replace
 from games.engine.scoring import leader
-from games.matches.steps import By, Ending, Event, Pause, Step
+from games.matches.steps import By, Ending, Event, Pace, Pause, Step
 from games.matches.terms import Terms
 
 TIMEOUTS_BEFORE_STAND_IN = 2
@@ -51,6 +51,13 @@ class Game:
     paused: Pause | None = None
     ending: Ending | None = None
     rounds_ended: tuple[datetime, ...] = ()
+    pace: Pace = Pace.NORMAL
+    queued: bool = False  # somebody is waiting for a seat at a lone player's table
+
+    @property
+    def lone(self) -> bool:
+        """Whether every seat but one is a bot's own."""
+        return sum(control.level is None for control in self.controls) == 1
 
     @property
     def prompt(self) -> str:
@@ -116,6 +123,10 @@ def _after_event(game: Game, step: Step) -> Game:
         case Event.UNRATE:
             reprievable = step.argument == "resumed_short"
             return replace(game, rated=not step.argument, reprievable=reprievable)
+        case Event.PACE:
+            return replace(game, pace=Pace(step.argument))
+        case Event.QUEUE:
+            return replace(game, queued=bool(step.argument), since=step.at)
         case Event.DOWNTIME:
             down = timedelta(seconds=float(step.argument))
             ended = tuple(at + down for at in game.rounds_ended)
@@ -142,7 +153,7 @@ def _change_control(game: Game, seat: int, step: Step) -> Game:
             control = replace(control, stand_in=True, left=True, left_in_pause=excused)
             return _with(game, seat, control)
         case Event.HAND_OVER:
-            game = replace(game, rated=False)
+            game = replace(game, rated=False, since=step.at if game.lone else game.since)
     if seat in engine.awaited(state):
         game = replace(game, since=step.at)
     return _with(game, seat, Control())

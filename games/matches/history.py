@@ -14,7 +14,7 @@ from games.matches import pacing
 from games.matches.game import Control, Game, advance
 from games.matches.lineup import Unrated
 from games.matches.models import Entry, Match
-from games.matches.steps import COLUMNS, Step
+from games.matches.steps import COLUMNS, Pace, Step
 
 MOST_LIVE = 1000
 MOST_ENDED = 24  # each is wanted only until it is rated, and its players have moved on
@@ -43,6 +43,7 @@ def opening(match: Match) -> Game:
         rated=match.unrated in ("", Unrated.TOO_SHORT, Unrated.ABORTED),
         since=match.started_at,
         due_at=None,
+        pace=Pace(match.pace),
     )
     return replace(game, due_at=pacing.due_at(game))
 

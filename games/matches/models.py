@@ -8,14 +8,16 @@ from games.bots import Level
 from games.engine import BadRules, Cards, Rules
 from games.engine.rules import RULES_VERSION
 from games.matches.lineup import Occupant, Unrated, occupants
-from games.matches.steps import By, Ending
+from games.matches.steps import By, Ending, Pace
 from games.matches.terms import UNKNOWN, Terms, chosen_by
 
 LOG_VERSION = 2
 """Of the log's verbs and arguments, and of a match's JSON columns. A match is stored as version 1
-until its log holds an `unrate`, so that an earlier release reads all that it can."""
+until its log holds an `unrate`, a `pace` or a `queue`, so that an earlier release reads all that
+it can."""
 
 LEVELS = [(level.value, level.value) for level in Level]
+PACES = [(pace.value, pace.value) for pace in Pace]
 
 
 def new_key() -> str:
@@ -68,6 +70,7 @@ class OnTerms(models.Model):
 
     options = models.JSONField(help_text="Every rule, resolved.")
     stored_terms = models.JSONField(default=dict, db_default={}, editable=False)
+    pace = models.CharField(max_length=8, choices=PACES, default="normal", db_default="normal")
     listed = models.BooleanField(default=False)
     practice = models.BooleanField(default=False)
     boards = models.ForeignKey(

@@ -1,5 +1,6 @@
 """When the next thing happens unprompted: a bot's turn, the end of a pause, or a timeout."""
 
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from django.conf import settings
@@ -7,14 +8,27 @@ from django.conf import settings
 from games import engine
 from games.engine import OFFERS, Phase
 from games.matches.game import Game
+from games.matches.steps import Pace
 
-# Pauses that exist for people to watch, in seconds. OMI_PACE multiplies them.
-BOT_THINKS = 0.9  # the same for a forced card as for a free choice
+
+@dataclass(frozen=True)
+class Pauses:
+    """Those that exist for people to watch, in seconds. OMI_PACE multiplies them."""
+
+    bot_thinks: float  # the same for a forced card as for a free choice
+    trick_in_sight: float
+    dealing: float
+    score_in_sight: float
+    last_score_in_sight: float
+    tempo: float  # multiplies the page's own animations
+
+
+PAUSES = {
+    Pace.RELAXED: Pauses(1.4, 1.8, 1.6, 9.0, 7.0, tempo=1.5),
+    Pace.NORMAL: Pauses(0.9, 1.3, 1.2, 6.0, 5.0, tempo=1),
+    Pace.QUICK: Pauses(0.25, 0.75, 0.35, 3.0, 3.0, tempo=0.5),
+}
 BOT_THINKS_FOR_A_LEARNER = 1.5
-TRICK_IN_SIGHT = 1.3
-DEALING = 1.2
-SCORE_IN_SIGHT = 6.0
-LAST_SCORE_IN_SIGHT = 5.0
 
 # Time to decide, which OMI_PACE leaves alone.
 CLOSE_OFFER = 10  # and for half court
@@ -37,6 +51,8 @@ def allowance(game: Game) -> int | None:
         return CHALLENGE_WINDOW
     if game.terms.solo or game.ending or game.paused or _pause(game) is not None:
         return None
+    if game.lone and not game.queued:
+        return None
     if phase in OFFERS:
         return CLOSE_OFFER
     return game.turn_clock * (2 if phase is Phase.SHUFFLE else 1) or None
@@ -44,19 +60,20 @@ def allowance(game: Game) -> int | None:
 
 def _pause(game: Game) -> float | None:
     """How long the house or a bot waits before it acts. None when neither is to act."""
-    state, deal = game.state, game.state.deal
+    state, deal, pauses = game.state, game.state.deal, PAUSES[game.pace]
     if deal.phase is Phase.SCORED:
         if state.over:
-            return LAST_SCORE_IN_SIGHT
-        return None if game.terms.waits_between_deals else SCORE_IN_SIGHT
+            return pauses.last_score_in_sight
+        return None if game.terms.waits_between_deals else pauses.score_in_sight
     if deal.phase is Phase.CHALLENGE:
         return None
     awaited = engine.awaited(state)
     if not awaited:
-        return DEALING
+        return pauses.dealing
     if not any(game.controls[seat].bot for seat in awaited):
         return None
-    thinks = BOT_THINKS_FOR_A_LEARNER if game.terms.teaches else BOT_THINKS
-    if deal.trick:
+    learning = game.terms.teaches and game.pace is not Pace.QUICK
+    thinks = BOT_THINKS_FOR_A_LEARNER if learning else pauses.bot_thinks
+    if deal.trick or deal.phase in OFFERS:
         return thinks
-    return thinks + (TRICK_IN_SIGHT if deal.tricks else DEALING)
+    return thinks + (pauses.trick_in_sight if deal.tricks else pauses.dealing)

@@ -19,12 +19,20 @@ class Event(StrEnum):
     RESUME = "resume"
     DOWNTIME = "downtime"  # argument: seconds for which the site was down
     UNRATE = "unrate"  # argument: why, or nothing when the match is rated after all
+    PACE = "pace"  # argument: a `Pace`
+    QUEUE = "queue"  # argument: "yes" while somebody waits for a seat at a lone player's table
     END = "end"  # argument: an `Ending`
 
 
 class Pause(StrEnum):
     EMPTY = "empty"  # nobody is at the table
     AGREED = "agreed"
+
+
+class Pace(StrEnum):
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    QUICK = "quick"
 
 
 class Ending(StrEnum):

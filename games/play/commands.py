@@ -10,8 +10,9 @@ from games.bots import Level
 from games.chat import services as chat
 from games.live.messages import UNREADABLE, SocketCommand
 from games.matches.refusal import Refused
+from games.matches.steps import Pace
 from games.tables.models import Motion
-from games.tables.services import hosting, practice, seating, votes
+from games.tables.services import hastening, hosting, practice, seating, votes
 
 Choice = TypeVar("Choice", bound=Enum)
 
@@ -73,6 +74,8 @@ COMMANDS: dict[str, Callable[[CommandCall], object]] = {
     "refuse": lambda c: votes.answer(c.table, c.player, c.number(), agree=False),
     "restart": lambda c: practice.restart(c.table, c.player),
     "new_match": lambda c: practice.new_match(c.table, c.player),
+    "pace": lambda c: hastening.set_pace(c.table, c.player, c.choice(Pace)),
+    "tap": lambda c: hastening.tap_score(c.table, c.player, c.command.prompt),
     "say": lambda c: chat.say(c.table, c.player, c.command.text),
     "nudge": lambda c: chat.nudge(c.table, c.player, c.command.prompt),
     "phrase": lambda c: chat.say_phrase(c.table, c.player, c.command.argument),

@@ -100,6 +100,9 @@ class Seat(models.Model):
     )
     level = models.CharField(max_length=10, choices=LEVELS, blank=True)
     ready = models.BooleanField(default=False, help_text="For a rematch.")
+    tapped = models.CharField(
+        max_length=48, blank=True, default="", db_default="", help_text="A deal's score, by prompt."
+    )
     gone_at = models.DateTimeField(null=True, blank=True, help_text="When the last socket closed.")
     away = models.BooleanField(default=False)
     wins = models.PositiveIntegerField(default=0, db_default=0, help_text="Since they sat down.")

@@ -6,8 +6,10 @@ from datetime import datetime
 from games.engine import Rules
 from games.matches.lineup import Occupant, Unrated, nicknamed, occupants, why_unrated
 from games.matches.models import Match
+from games.matches.steps import Pace
 from games.matches.terms import Terms
 from games.tables.models import Motion, Notice, Seat, Status, Table, Visit, Vote
+from games.tables.pace import pace_at
 from games.tables.signals import nicknaming
 
 RECENT_NOTICES = 12
@@ -23,6 +25,7 @@ class SeatState:
     ready: bool
     start_by: datetime | None = None
     by_play_now: bool = False
+    tapped: str = ""
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,7 @@ class TableState:
     starts_at: datetime | None
     answer_by: datetime | None
     late_seats: bool = True
+    pace: Pace = Pace.NORMAL
     wins: Wins = ()
     nicknames: dict[int, str] = field(default_factory=dict)
 
@@ -134,7 +138,9 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
         watchable=table.watchable,
         host_id=table.host_id,
         seats=tuple(
-            SeatState(seated[seat], row.away, row.ready, row.start_by, bool(row.address))
+            SeatState(
+                seated[seat], row.away, row.ready, row.start_by, bool(row.address), row.tapped
+            )
             if (row := rows.get(seat))
             else None
             for seat in rules.seats
@@ -157,6 +163,7 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
         starts_at=table.starts_at,
         answer_by=table.answer_by,
         late_seats=table.late_seats,
+        pace=pace_at(table, [seat for seat in rows.values() if seat.player_id]),
     )
     return state, None if held else match
 

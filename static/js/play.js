@@ -14,3 +14,4 @@ import "./between/hosting.js";
 import "./between/keeping.js";
 import "./chat/chat.js";
 import "./chat/menu.js";
+import "./chat/nudge.js";

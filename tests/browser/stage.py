@@ -30,6 +30,7 @@ from tests.engine.playouts import random_action
 NOWHERE = SimpleNamespace(url="http://localhost")
 ELSEWHERE = [
     Refusal(),
+    *map(Blank, ("pace", "tap")),
     *map(Blank, ("hint", "end-early", "match-menu", "chat-log", "chat-standing", "between")),
 ]
 

@@ -34,10 +34,11 @@ def test_one_press_makes_an_invite_only_table_with_the_last_rules_and_clock_whic
     table = opened(nimal.post("/play/friends/"))
     assert (table.rules, table.listed, table.turn_clock) == (Rules(), False, 30)
 
-    nimal.post("/new/", filled(half_court=True, listed=True, turn_clock=60))
-    assert "rules: Standard · Half court · 60 s a turn" in words(nimal.get("/").text)
+    nimal.post("/new/", filled(half_court=True, listed=True, turn_clock=60, pace="quick"))
+    assert "rules: Standard · Half court · 60 s a turn · Quick" in words(nimal.get("/").text)
     table = opened(nimal.post("/play/friends/"))
     assert (table.rules, table.listed, table.turn_clock) == (Rules(half_court=True), False, 60)
+    assert table.pace == "quick"
     assert table.host.name == "Nimal"
 
 

@@ -2,7 +2,6 @@ import pytest
 
 from games import engine
 from games.engine import Phase, Verb
-from games.matches import pacing
 from games.matches.services import moves
 from games.tables.services import hosting
 from tests.cast import Party
@@ -25,12 +24,12 @@ def test_the_clock_is_doubled_for_shuffling(clock, setting, shuffle, card):
 
 def test_the_pace_scales_pauses_and_leaves_clocks_alone(clock, settings):
     settings.OMI_PACE = 0
-    party = Party(1, rules={"honour": True, "partner_close": True}).start()
+    party = Party(2, rules={"honour": True, "partner_close": True}).start()
     offer = party.play_until(
-        lambda g: g.state.deal.phase is Phase.CLOSE and engine.awaited(g.state) == (0,)
+        lambda g: g.state.deal.phase is Phase.CLOSE and engine.awaited(g.state) == (0, 1)
     )
     assert seconds_left(offer, clock) == 10
-    assert seconds_left(party.play_to_turn_of(1), clock) == 0
+    assert seconds_left(party.play_to_turn_of(2), clock) == 0
     assert seconds_left(party.play_to_turn_of(0), clock) == 30
     window = party.play_until(lambda game: game.state.deal.phase is Phase.CHALLENGE)
     assert seconds_left(window, clock) == 5
@@ -46,7 +45,7 @@ def test_a_bots_forced_card_takes_as_long_as_a_free_choice(clock):
             forced = len(engine.legal_actions(game.state, deal.turn)) == 1
             pauses.setdefault(forced, set()).add(seconds_left(game, clock))
         game = party.step(game)
-    assert pauses == {True: {pacing.BOT_THINKS}, False: {pacing.BOT_THINKS}}
+    assert pauses == {True: {0.9}, False: {0.9}}
 
 
 def test_a_bot_leaves_a_finished_trick_in_sight(clock):

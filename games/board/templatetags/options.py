@@ -13,3 +13,8 @@ register.filter("in_force", options.in_force)
 @register.filter
 def level_name(level: Level) -> str:
     return next(str(each.label) for each in LEVEL.choices if each.value == level)
+
+
+@register.filter
+def pace_name(pace: str) -> str:
+    return next(str(each.label) for each in options.PACE.choices if each.value == pace)

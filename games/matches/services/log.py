@@ -20,7 +20,7 @@ from games.matches.game import Game, advance
 from games.matches.lineup import Occupant, why_unrated
 from games.matches.models import BoardSet, Entry, Match, Participant
 from games.matches.refusal import refusal_of
-from games.matches.steps import COLUMNS, By, Event, Step
+from games.matches.steps import COLUMNS, By, Event, Pace, Step
 from games.matches.terms import Terms, chosen_by
 
 _MOST_TRIES = 20
@@ -44,6 +44,7 @@ def begin(
     dealer: int | None = None,
     terms: Terms | None = None,
     boards: BoardSet | None = None,
+    pace: Pace = Pace.NORMAL,
 ) -> Match:
     terms, dealer = terms or chosen_by(listed, practice), boards.dealer if boards else dealer
     with transaction.atomic():
@@ -54,6 +55,7 @@ def begin(
             dealer=chance.rng.randrange(rules.players) if dealer is None else dealer,
             turn_clock=turn_clock,
             boards=boards,
+            pace=pace,
             unrated=why_unrated(rules, lineup, terms.solo) or "",
             started_at=timezone.now(),
         )
@@ -115,6 +117,12 @@ def note(game: Game, event: Event, seat: int | None = None, argument: str = "") 
         )
 
     return retrying(game, attempt)
+
+
+def note_pacing(game: Game, event: Event, argument: str) -> Game:
+    """Store an event that the first version of the log does not have."""
+    Match.objects.filter(pk=game.id).update(log_version=2)
+    return note(game, event, argument=argument)
 
 
 def retrying(game: Game, attempt: Callable[[Game], Game]) -> Game:

@@ -8,6 +8,7 @@ from games.engine import Rules
 from games.live.regions import Blank, Region
 from games.matches.terms import Terms
 from games.play.page import TablePage
+from games.play.parts import pace
 from games.tables.models import Motion
 from games.tables.state import Wins
 
@@ -59,7 +60,8 @@ _NO_MENU, _NO_ENDING, _NO_HINT = Blank("match-menu"), Blank("end-early"), Blank(
 
 def between_matches(page: TablePage) -> list[Region]:
     table = page.table
-    return [_NO_MENU, _NO_ENDING, _NO_HINT, RulesInForce(table.rules, table.turn_clock, table.wins)]
+    in_force = RulesInForce(table.rules, table.turn_clock, table.wins)
+    return [_NO_MENU, _NO_ENDING, _NO_HINT, in_force, *pace.regions(page)]
 
 
 def regions(page: TablePage, scene: Scene, motions: frozenset[Motion]) -> list[Region]:
@@ -76,6 +78,7 @@ def regions(page: TablePage, scene: Scene, motions: frozenset[Motion]) -> list[R
         EndEarly(Motion.END in motions) if seated else _NO_ENDING,
         hint(page, scene),
         RulesInForce(scene.view.rules, table.turn_clock, table.wins),
+        *pace.regions(page),
     ]
 
 

@@ -7,6 +7,7 @@ from games.board.chairs import Chair
 from games.board.summary import TableSummary
 from games.live.regions import Region
 from games.matches.lineup import Unrated
+from games.matches.steps import Pace
 from games.matches.terms import Terms
 from games.play.page import TablePage
 from games.play.parts.inviting import Inviting
@@ -30,6 +31,7 @@ class WaitingRoom(TableSummary, Inviting, Region):
     counting_for_me: bool
     may_start: bool
     late_seats: bool
+    pace: Pace
 
 
 def waiting_room(page: TablePage, chairs: tuple[Chair, ...]) -> WaitingRoom:
@@ -53,4 +55,5 @@ def waiting_room(page: TablePage, chairs: tuple[Chair, ...]) -> WaitingRoom:
         counting_for_me=bool(mine and mine.start_by),
         may_start=page.is_host or bool(mine and mine.by_play_now),
         late_seats=table.late_seats,
+        pace=table.pace,
     )

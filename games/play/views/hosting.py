@@ -13,6 +13,7 @@ from games.board.forms import TableForm, setup_as_fields
 from games.live.guards import for_a_player
 from games.lobby import last_choice
 from games.matches.refusal import Refused
+from games.matches.steps import Pace
 from games.play.views.table import require_table
 from games.tables.services import hosting
 from games.tables.services.seating import Setup
@@ -28,7 +29,8 @@ def setup(request: HttpRequest, player: Player, code: str) -> HttpResponse:
             hosting.begin_editing(table.pk, player.pk)
         except Refused as refusal:
             return render(request, "play/between/setup.html", {"refusal": str(refusal)})
-    current = Setup(table.rules, table.turn_clock, table.terms.public, table.watchable)
+    pace = Pace(table.pace)
+    current = Setup(table.rules, table.turn_clock, table.terms.public, table.watchable, pace=pace)
     posted = request.POST if request.method == "POST" else None
     form = TableForm(posted, initial=setup_as_fields(current), auto_id="setup-%s")
     context = {"form": form, "code": table.code, "players": table.rules.players}

@@ -18,7 +18,7 @@ from games.matches import chance, history
 from games.matches.boards import RULES as BOARD_RULES
 from games.matches.models import BoardSet
 from games.matches.refusal import NOT_NOW, Refused
-from games.matches.steps import Event, Pause
+from games.matches.steps import Event, Pace, Pause
 from games.matches.terms import FRIENDS, LISTED, Terms, chosen_by
 from games.tables import matchmaking, quitting, waits
 from games.tables.access import may_enter
@@ -42,6 +42,7 @@ class Setup:
     listed: bool = False
     watchable: bool = True
     boards: BoardSet | None = None  # they bring their own rules, and nobody may watch
+    pace: Pace = Pace.NORMAL
 
     def apply_to(self, table: Table) -> None:
         if self.turn_clock not in TURN_CLOCKS:
@@ -51,6 +52,7 @@ class Setup:
         table.boards = table.boards or self.boards
         table.options = (BOARD_RULES if table.boards else self.rules).spelled_out()
         table.turn_clock, table.watchable = self.turn_clock, self.watchable and not table.boards
+        table.pace = self.pace
         if table.terms.listable:
             table.terms = LISTED if self.listed else FRIENDS
 

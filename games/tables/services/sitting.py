@@ -16,6 +16,7 @@ from games.matches.refusal import NOT_NOW, Refused
 from games.matches.services import log, results
 from games.matches.steps import By, Ending, Event
 from games.tables.models import Notice, Presence, Seat, Status, Table, Visit, Vote
+from games.tables.pace import pace_at
 from games.tables.signals import match_started
 
 NO_SEAT = _("You have no seat at this table.")
@@ -150,6 +151,7 @@ class Sitting:
             terms=table.terms,
             boards=table.boards,
             dealer=dealer,
+            pace=pace_at(table, self.people),
         )
         match_started.send(Table, table=table)
         self.become(Status.PLAYING)

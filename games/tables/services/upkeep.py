@@ -4,11 +4,13 @@ It runs after every write, and when a deadline comes. It looks only at how thing
 what just happened, so running it twice, or late, or in another process does no harm.
 """
 
+from games.engine import YES, Action, Verb
 from games.matches import chance
-from games.matches.services import results
-from games.matches.steps import Ending, Event, Pause
+from games.matches.services import log, moves, results
+from games.matches.steps import By, Ending, Event, Pause
 from games.tables import places, waits
 from games.tables.models import Notice, Status, Table, Visit
+from games.tables.pace import pace_at
 from games.tables.services import counting, hurrying, rematch
 from games.tables.services.sitting import Sitting
 
@@ -59,6 +61,8 @@ def _during_match(sitting: Sitting) -> None:
         sitting.finish(Ending.ABANDONED)
     elif not sitting.game.paused:
         _stand_in(sitting)
+        _keep_pace(sitting)
+        _pass_a_tapped_score(sitting)
 
 
 def _pause_or_resume(sitting: Sitting, nobody_here: bool) -> None:
@@ -83,6 +87,29 @@ def _stand_in(sitting: Sitting) -> None:
             sitting.note(Event.STAND_IN, seat.number, str(began))
         if seat.player_id == sitting.table.host_id and control.left and _anybody_plays(sitting):
             sitting.pass_host(seat.number)
+
+
+def _keep_pace(sitting: Sitting) -> None:
+    """One person with bots plays at their own pace, and is timed only while somebody waits."""
+    table, lone = sitting.table, sitting.game.lone
+    pace = pace_at(table, sitting.people if lone else ())
+    if pace is not sitting.game.pace:
+        sitting.game = log.note_pacing(sitting.game, Event.PACE, pace)
+    if lone and not table.terms.solo:
+        queued = table.visits.filter(kind=Visit.Kind.WAITING, player__in=sitting.present).exists()
+        if queued != sitting.game.queued:
+            sitting.game = log.note_pacing(sitting.game, Event.QUEUE, YES if queued else "")
+
+
+def _pass_a_tapped_score(sitting: Sitting) -> None:
+    game = sitting.game
+    here = [seat for seat in sitting.people if not (seat.away or game.controls[seat.number].bot)]
+    if not here or any(seat.tapped != game.prompt for seat in here):
+        return
+    if game.state.over:
+        sitting.finish(Ending.PLAYED)
+    else:
+        sitting.game = moves.play_due(game, Action(None, Verb.NEXT), By.HOUSE)
 
 
 def _anybody_plays(sitting: Sitting) -> bool:

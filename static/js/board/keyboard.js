@@ -52,7 +52,7 @@ document.addEventListener("pointerdown", () => (byKeys = false));
 function refocus() {
   const [focused, question] = [document.activeElement, one("#ask button")];
   if (byKeys && (focused === document.body || (question && focused.closest("#hand") && question !== asked))) {
-    (one("#ask button, #mixer button, button#next-deal") ?? one("#hand :is(.legal, .give)"))?.focus();
+    (one("#ask button, #mixer button, button#next-deal, button#tap") ?? one("#hand :is(.legal, .give)"))?.focus();
   }
   if (!question || document.activeElement === question) asked = question;
 }

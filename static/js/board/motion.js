@@ -4,7 +4,7 @@ import { afterUpdate, beforeUpdate } from "../updates.js";
 import { all, calm, facts, game, one, pace } from "./page.js";
 
 const CARDS = "#trick [data-card], .ahead-of-server [data-card], #hand [data-card], .spread [data-card]";
-const TRICK_HOLD = 1800 * pace;
+const trickHold = () => 1800 * pace;
 const live = game.matches(".live");
 const picture = (card) => card.querySelector(".card") ?? card;
 const box = (element) => element.getBoundingClientRect();
@@ -56,7 +56,7 @@ function holdFinishedTrick() {
     for (const each of [copy, ...copy.children]) each.removeAttribute("id");
     copy.className = "trick aside";
     copy.dataset.taken = taken.dataset.taken;
-    finished = { copy, until: performance.now() + TRICK_HOLD };
+    finished = { copy, until: performance.now() + trickHold() };
   }
 }
 
@@ -130,6 +130,6 @@ function moveCards() {
   }
   all(".backs .back").filter((back) => !before.known.has(back)).forEach(deal);
   all(".scores .won").filter((token) => !before.known.has(token)).forEach((token, order) => {
-    arrive(token, centre, { delay: TRICK_HOLD + order * 160 * pace, duration: 650, opacity: 0 });
+    arrive(token, centre, { delay: trickHold() + order * 160 * pace, duration: 650, opacity: 0 });
   });
 }

@@ -66,6 +66,11 @@ game.addEventListener("click", ({ target }) => {
   else move(button);
 });
 
+// A tap on a deal's score is a tap on the button that goes on from it.
+game.addEventListener("click", ({ target }) => {
+  if (target.closest(".verdict") && !target.closest("a, button, summary")) one("button#tap, button#next-deal[data-action=next]")?.click();
+});
+
 // Any word about the hand, or a refusal, is the answer to a card in flight.
 function settle(redrawn) {
   recall?.(redrawn);

@@ -3,14 +3,12 @@
 import { afterUpdate } from "../updates.js";
 
 export const game = document.getElementById("game");
-export const pace = Number(game.dataset.pace ?? 1);
+export let pace;
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export const one = (selector) => game.querySelector(selector);
 export const all = (selector) => [...game.querySelectorAll(selector)];
 export const facts = () => one("#marker").dataset;
 export const myTurn = () => Boolean(facts().turn?.includes("mine"));
-
-game.style.setProperty("--pace", pace);
 
 // Calls back now, and whenever an update changes what `read` returns.
 export function watch(read, changed) {
@@ -23,6 +21,12 @@ export function watch(read, changed) {
   afterUpdate(look);
   look();
 }
+
+// The site's pace, times the table's.
+watch(() => (game.dataset.pace ?? 1) * (one("#pace")?.dataset.tempo ?? 1), (now) => {
+  pace = now;
+  game.style.setProperty("--pace", pace);
+});
 
 // The prompt is the one on show at the tap, so a late or repeated move answers nothing.
 export function send(verb, argument = "") {
