@@ -3,6 +3,8 @@
 from django.dispatch import Signal
 
 renamed = Signal()
+password_changed = Signal()
+"""Also given the `request`, whose session is the only one that is still logged in."""
 deleting = Signal()
 """Sent while the player's row still exists."""
 exporting = Signal()

@@ -98,11 +98,12 @@ def delete_player(player: Player) -> None:
 
 
 def free_unused_names() -> int:
-    """Delete players who never finished a match, never studied, and stayed away. Counts them."""
+    """Delete players who stayed away, and have no finished match, study or club. Counts them."""
     release_held_names()
     unused = Player.objects.filter(
         has_played=False,
         studies__isnull=True,
+        memberships__isnull=True,
         is_staff=False,
         last_seen_at__lte=timezone.now() - UNUSED_FOR,
     ).exclude(pk__in=Sanction.objects.in_force().values("player"))

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts import limits, services
+from accounts import limits, services, signals
 from accounts.forms import UNUSABLE, PasswordForm, PreferencesForm
 from accounts.htmx import HtmxRequest
 from accounts.models import Player
@@ -101,6 +101,7 @@ def _change_password(request: HttpRequest, player: Player, form: PasswordForm) -
     services.set_password(player, form.cleaned_data["password"])
     request.session.pop(RECOVERED_AT, None)
     auth.update_session_auth_hash(request, player)
+    signals.password_changed.send(Player, player=player, request=request)
     messages.success(request, _("Your password is saved. Use it to log in on any other device."))
     return True
 

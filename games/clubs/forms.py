@@ -14,6 +14,7 @@ from accounts.forms import TranslatedErrors
 from games.board.forms import TableForm
 from games.clubs.models import Club
 from games.clubs.schedule import Schedule
+from games.scorepad.models import Pad, seat_names
 
 
 class NameField(forms.CharField):
@@ -91,7 +92,7 @@ class NightForm(TranslatedErrors, forms.Form):
 
 
 class SeatingForm(forms.Form):
-    round = forms.IntegerField()
+    round = forms.IntegerField(min_value=1)
 
     def __init__(self, club: Club, *args: Any) -> None:
         super().__init__(*args)
@@ -99,3 +100,32 @@ class SeatingForm(forms.Form):
         self.fields["players"] = forms.TypedMultipleChoiceField(
             choices=choices, coerce=int, required=False
         )
+
+
+class PadPlayersForm(TranslatedErrors, forms.Form):
+    """Which member each of a score pad's four names is. Those that match are chosen already."""
+
+    def __init__(self, club: Club, pad: Pad, *args: Any) -> None:
+        super().__init__(*args)
+        members = sorted(club.members.select_related("player"), key=str)
+        known = {names.fold(each.player.name): each.player_id for each in members}
+        known |= {names.fold(each.name): each.player_id for each in members}
+        choices = [("", _("A guest")), *((each.player_id, each.name) for each in members)]
+        for seat, name in enumerate(seat_names(pad.players)):
+            self.fields[f"seat_{seat}"] = forms.TypedChoiceField(
+                label=name,
+                choices=choices,
+                coerce=int,
+                empty_value=None,
+                required=False,
+                initial=known.get(names.fold(name)),
+            )
+
+    def clean(self) -> None:
+        chosen = list(filter(None, self.cleaned_data.values()))
+        if not chosen or len(set(chosen)) < len(chosen):
+            raise ValidationError(_("Choose at least one member, and nobody twice."))
+
+    @property
+    def sides(self) -> list[list[forms.BoundField]]:
+        return [list(self)[side::2] for side in (0, 1)]

@@ -90,6 +90,9 @@ class Club(models.Model):
             return None
         return Schedule(self.night_day, self.night_time, self.night_zone, self.weekly)
 
+    def unconfirmed(self) -> "models.QuerySet[ClubMatch]":
+        return self.matches.filter(pending=True, match=None)
+
     def nicknames(self) -> dict[int, str]:
         return dict(self.members.exclude(nickname="").values_list("player", "nickname"))
 
@@ -182,13 +185,14 @@ class ClubTable(models.Model):
 
 
 class ClubMatch(models.Model):
-    """Made when its match starts, and given a night and its `Share`s when it is counted."""
+    """Made when its match starts or its score pad is handed in, and given a night when counted."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="matches", db_index=False)
     match = models.OneToOneField(
         Match, models.CASCADE, null=True, related_name="of_club", help_text="None: real cards."
     )
     source = models.CharField(max_length=20, blank=True, help_text="The score pad's code.")
+    confirming_side = models.PositiveSmallIntegerField(null=True, help_text="Of real cards.")
     pending = models.BooleanField(default=True)
     night = models.ForeignKey(Night, models.CASCADE, null=True, related_name="matches")
     season = models.ForeignKey(Season, models.CASCADE, null=True, related_name="matches")

@@ -26,6 +26,11 @@ SEAT_READY = Kind(
     wording=_("%(club)s: your table is ready."),
     fresh_for=timedelta(minutes=15),
 )
+RESULT_SENT = Kind(
+    "club_result",
+    label=_("A result with real cards needs my confirmation"),
+    wording=_("%(club)s: %(name)s has sent a result for you to confirm."),
+)
 
 
 def tell(club: Club, kind: Kind, player_ids: Iterable[int], by: int | None = None) -> None:

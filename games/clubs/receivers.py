@@ -1,22 +1,26 @@
-"""What tables, matches and accounts ask of clubs, and tell them."""
+"""What tables, matches, score pads and accounts ask of clubs, and tell them."""
 
 from collections.abc import Callable
 from typing import Any
 
 from django.db.models.signals import post_save
 from django.dispatch import receiver
+from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from accounts import signals as accounts
 from accounts.models import Player
 from games.clubs.models import Club, ClubMatch, Member
 from games.clubs.services import membership, tallying
 from games.clubs.services.locking import redraw
-from games.clubs.services.playing import KIND
+from games.clubs.services.playing import KIND, end_call
 from games.matches.models import Match
 from games.matches.signals import result_changed, viewing
+from games.scorepad.models import Pad
+from games.scorepad.signals import offering
 from games.tables.access import entering
 from games.tables.models import Table
-from games.tables.signals import match_started, nicknaming
+from games.tables.signals import arrived, match_started, nicknaming
 
 
 def _club_of(table: Table) -> Club | None:
@@ -52,6 +56,11 @@ def _show_the_table(instance: Table, **kwargs: Any) -> None:
         redraw(club)
 
 
+@receiver(arrived)
+def _stop_calling(table_id: int, player_id: int, **kwargs: Any) -> None:
+    end_call(table_id, player_id)
+
+
 @receiver(match_started)
 def _await_the_result(table: Table, **kwargs: Any) -> None:
     if club := _club_of(table):
@@ -61,6 +70,14 @@ def _await_the_result(table: Table, **kwargs: Any) -> None:
 @receiver(result_changed)
 def _count(match_id: int, **kwargs: Any) -> None:
     tallying.count_ended(match_id)
+
+
+@receiver(offering)
+def _offer_the_tally(pad: Pad, player: Player | None, **kwargs: Any) -> tuple[str, str] | None:
+    club = Club.objects.of(player.pk if player else None).order_by("-changed_at").first()
+    if club is None or pad.rules.players != 4:
+        return None
+    return _("Add to my club’s tally"), reverse("clubs:pad", args=[club.code, pad.code])
 
 
 @receiver(accounts.deleting)

@@ -67,6 +67,7 @@ class NightSoFar(Region):
     code: str
     round: int = 0
     sitting_out: tuple[str, ...] = ()
+    unconfirmed: int = 0  # results with real cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,12 +139,11 @@ def _card(table: Table, seats: list[Seat], names: dict[int, str]) -> TableCard:
 
 
 def _night(club: Club, names: dict[int, str]) -> tuple[NightSoFar, TonightsTally]:
-    night = club.nights.order_by("pk").last()
+    night, unconfirmed = club.nights.order_by("pk").last(), club.unconfirmed().count()
     if night is None:
-        return NightSoFar(club.code), TonightsTally(club.code)
+        return NightSoFar(club.code, unconfirmed=unconfirmed), TonightsTally(club.code)
     rounds = [] if night.is_over else night.rounds
     out = tuple(names[each] for each in rounds[-1].sitting_out if each in names) if rounds else ()
     rows = tally.by_player(club, tally.counted(club).filter(night=night))[:MOST_IN_TALLY]
-    return NightSoFar(club.code, len(rounds), out), TonightsTally(
-        club.code, tuple(rows), night.is_over
-    )
+    so_far = NightSoFar(club.code, len(rounds), out, unconfirmed)
+    return so_far, TonightsTally(club.code, tuple(rows), night.is_over)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 
 from django.db.models import Count, F, FilteredRelation, Q, QuerySet, Sum
 
 from accounts.models import Player
 from games.clubs.models import Club, ClubMatch, Share
+from games.duplicate.ranking import Placing, daily_results
 
 Matches = QuerySet[ClubMatch]
 
@@ -36,6 +37,7 @@ class Rivalry:
 
 @dataclass(frozen=True, slots=True)
 class ClubResult:
+    pk: int
     key: str | None  # of its replay
     ended_at: datetime | None
     sides: tuple[tuple[tuple[str, ...], int, bool], ...]  # names, tokens, and whether they won
@@ -107,6 +109,7 @@ def results(club: Club, matches: Matches, start: int, stop: int) -> list[ClubRes
 
     return [
         ClubResult(
+            each.pk,
             each.match.key if each.match else None,
             each.ended_at,
             tuple(
@@ -116,6 +119,14 @@ def results(club: Club, matches: Matches, start: int, stop: int) -> list[ClubRes
         )
         for each in shown
     ]
+
+
+def daily_boards(club: Club, day: date) -> list[tuple[str, Placing]]:
+    """The members who finished that day's boards, by name, best first."""
+    placings = daily_results(list(club.members.values_list("player", flat=True)), day)
+    ids = [each.scorecard.player_id or 0 for each in placings]
+    named = names_in(club, ids)
+    return [(named[pk], placing) for pk, placing in zip(ids, placings, strict=True)]
 
 
 def names_in(club: Club, player_ids: Iterable[int]) -> dict[int, str]:

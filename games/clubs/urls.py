@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.clubs.services import founding, membership, nights, tallying
+from games.clubs.services import founding, membership, nights, real_cards, tallying
 from games.clubs.views import arranging, home, joining, tally
 from games.clubs.views.arranging import button
 
@@ -17,6 +17,15 @@ of_a_club = [
     path("night.ics", home.calendar, name="calendar"),
     path("tally/", tally.page, name="tally"),
     path("tally.csv", tally.download, name="csv"),
+    path("pad/<pad_code>/", tally.from_pad, name="pad"),
+    path(
+        "results/<int:result_id>/confirm/",
+        button(real_cards.confirm, "clubs:tally"),
+        name="confirm",
+    ),
+    path(
+        "results/<int:result_id>/reject/", button(real_cards.reject, "clubs:tally"), name="reject"
+    ),
     path("members/", arranging.members, name="members"),
     path("members/<int:player_id>/", include(of_a_member)),
     path("settings/", arranging.settings, name="settings"),

@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import Player
+from accounts.signals import password_changed
 from accounts.views.visits import player_required
 from games.notifications import services
 from games.notifications.forms import DeviceForm, KindsForm
@@ -76,3 +77,8 @@ def unsubscribe(request: HttpRequest, player: Player) -> HttpResponse:
 def _forget_this_browser(request: HttpRequest, user: Player | None, **kwargs: Any) -> None:
     if user:
         services.unsubscribe(user.pk, request.session.pop(DEVICE, None))
+
+
+@receiver(password_changed)
+def _forget_other_browsers(request: HttpRequest, player: Player, **kwargs: Any) -> None:
+    services.unsubscribe_others(player.pk, request.session.get(DEVICE))

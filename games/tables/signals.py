@@ -5,5 +5,8 @@ from django.dispatch import Signal
 match_started = Signal()
 """Sent with `table`, whose `match` is the new one, inside the transaction and under its lock."""
 
+arrived = Signal()
+"""Sent with `table_id` and `player_id` when a page of theirs has opened its socket there."""
+
 nicknaming = Signal()
 """Sent with `table`. A receiver may return what its players are called there, by their ids."""

@@ -1,15 +1,18 @@
 """Times the pages that read past matches. It runs in a private site's `omi shell`."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from statistics import median
 from time import perf_counter, process_time
 from typing import Any
 
-from django.db import connection
+from django.db import connection, transaction
 from django.test import Client
 from django.urls import reverse
 
 from accounts.models import Player
+from games.clubs.models import Club, ClubMatch, Member
+from games.clubs.services import founding, tallying
 from games.matches.models import Match
 from omi_site.bench import archive
 from ratings.models import Rating
@@ -21,9 +24,47 @@ _PARTIAL = {"HX-Request": "true"}
 
 def fill(matches: int, players: int) -> None:
     archive.fill(matches, archive.new_players(players), LOGGED)
+    _analyse()
+
+
+def _analyse() -> None:
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("VACUUM ANALYZE")  # as autovacuum would have, over a real year
+
+
+def fill_club(matches: int, players: int) -> None:
+    """Every player is a member, and every match the club's: twenty a night, in one season."""
+    archive.fill(matches, archive.new_players(players), logged=0)
+    founder, *others = Player.objects.order_by("pk")
+    club = founding.found(founder, "Perera Family")
+    Member.objects.bulk_create(
+        Member(club=club, player=p, joined_at=club.created_at) for p in others
+    )
+    with transaction.atomic():
+        for number, match in enumerate(
+            Match.objects.order_by("pk").prefetch_related("participants")
+        ):
+            seats = [each.player_id for each in match.participants.all()]
+            at = club.created_at - timedelta(days=(matches - 1 - number) // 20)
+            counted, won = ClubMatch(club=club, match=match), seats[match.winner :: 2]
+            tallying.enter(club, counted, at, seats, match.score, won, [0, 1])
+    _analyse()
+
+
+def print_club_times() -> None:
+    club = Club.objects.get()
+    page, tally = club.get_absolute_url(), reverse("clubs:tally", args=[club.code])
+    client = _begin(club.members.get(owner=True).player, page)
+    for name, path in {
+        "The club's page": page,
+        "Its members": reverse("clubs:members", args=[club.code]),
+        "The tally: tonight": f"{tally}?period=tonight",
+        "The tally: this season": f"{tally}?period=1",
+        "The tally: all time": f"{tally}?period=all",
+        "The tally as CSV": reverse("clubs:csv", args=[club.code]),
+    }.items():
+        _time(name, client, [path] * REPEATS, {})
 
 
 def print_times() -> None:
@@ -34,11 +75,7 @@ def print_times() -> None:
     board, page = reverse("ratings:leaderboard"), _page_of(busiest)
     keys = Match.objects.order_by("-pk").values_list("key", flat=True)[:REPEATS]
     replays = [reverse("replays:replay", args=[key]) for key in keys]
-    print(f"{Match.objects.count():,} matches, {Player.objects.count():,} players", end="")
-    print(f", {connection.vendor}\n{'':52}median  slowest  own CPU  queries")
-    client = Client(headers={"Accept-Encoding": "gzip"})
-    client.force_login(lowest.player)
-    client.get(board)  # loads the templates and the URLs
+    client = _begin(lowest.player, board)
     for name, paths in {
         "Leaderboard, seen from the last place": [board] * REPEATS,
         "Leaderboard, this month": [f"{board}?period=month"] * REPEATS,
@@ -53,6 +90,16 @@ def print_times() -> None:
     )
     steps = [f"{replays[-1]}?at={201 + step}" for step in range(REPEATS)]
     _time("Replay step", client, steps, _PARTIAL)
+
+
+def _begin(player: Player, path: str) -> Client:
+    """Print the heading, and return a browser that is logged in."""
+    print(f"{Match.objects.count():,} matches, {Player.objects.count():,} players", end="")
+    print(f", {connection.vendor}\n{'':52}median  slowest  own CPU  queries")
+    client = Client(headers={"Accept-Encoding": "gzip"})
+    client.force_login(player)
+    client.get(path)  # loads the templates and the URLs
+    return client
 
 
 def _page_of(rating: Rating) -> str:

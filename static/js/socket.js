@@ -117,7 +117,9 @@ document.addEventListener("htmx:wsClose", ({ detail: { event, socketWrapper } })
   if (event.code === RELOAD) {
     retryAt = Infinity;
     const again = !heardAt && performance.getEntriesByType("navigation")[0].type === "reload";
-    setTimeout(() => location.reload(), again ? QUIET : 0);
+    // The form that caused this may still be on its way to the next page, which a reload would cancel.
+    const leaving = document.querySelector("button[aria-busy=true]");
+    setTimeout(() => location.reload(), again || leaving ? QUIET : 0);
   } else if (event.code === TURNED_AWAY) retryAt = now() + QUIET * 3;
 });
 

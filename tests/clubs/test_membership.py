@@ -122,6 +122,13 @@ def test_a_club_outlives_its_founder_and_closes_with_its_last_member():
     assert not Club.objects.exists()
 
 
+def test_a_member_who_has_never_played_keeps_their_name(clock):
+    Family(2).post(1, "leave/")
+    clock.tick(days=91)
+    assert accounts.free_unused_names() == 1
+    assert Club.objects.get().members.get().name == "Nimal"
+
+
 def test_a_closed_clubs_matches_stay_with_their_players():
     family = Family(5)
     party = family.play_a_match()

@@ -45,10 +45,11 @@ def test_new_house_rules_open_a_new_table():
     assert (after.rules, after.turn_clock) == (Rules(target=5), 60)
 
 
-def test_one_who_waits_on_the_clubs_page_is_taken_to_a_full_table_once():
+def test_one_who_waits_on_the_clubs_page_is_taken_to_a_full_table_until_they_arrive():
     family = Family(4)
     table = family.play(0, 1, 2, 3)
-    assert family.get(0).url == table.get_absolute_url()
+    assert family.get(0).url == family.get(0).url == table.get_absolute_url()
+    ClubParty(table)
     assert family.get(0).status_code == 200
 
 
@@ -85,7 +86,7 @@ def test_a_round_is_seated_once_and_calls_its_players():
     family = Family(5)
     Club.objects.update(bots_fill_in=True)
     seat(family, 1)
-    assert "already been seated" in family.post(0, "seat/", round=1, players=family.ids).text
+    assert seat(family, 1).request["PATH_INFO"].startswith("/t/")
     assert [table.seats.exclude(level="").count() for table in tables(family)] == [2, 1]
     assert family.get(4, "tally/").url.startswith("/t/")
     assert len(told("club_seat")) == 5

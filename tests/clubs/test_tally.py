@@ -1,9 +1,13 @@
 import pytest
 
+from games import days
 from games.clubs import tally
 from games.clubs.services import tallying
+from games.duplicate.models import packed
+from games.duplicate.services import contests
 from games.matches.services import results
 from games.tables.services import oversight, seating
+from tests.cast import named
 from tests.clubs.family import ClubParty, Family
 
 pytestmark = pytest.mark.django_db
@@ -101,3 +105,17 @@ def test_any_table_counts_its_matches_won():
         seating.want_rematch(party.id, player_id)
     party.play_out()
     assert sum(count * len(names) for count, names in party.table.wins) == 4
+
+
+def test_members_compare_their_daily_boards(family):
+    contest = contests.daily(days.today())
+    for player, margin in [(family.players[0], -1), (family.players[1], 2), (named("Stranger"), 3)]:
+        digits = packed([margin] * 8)
+        contest.scorecards.create(
+            player=player, scored=digits, on_time=digits, started_at=contest.created_at
+        )
+    family.post(1, "settings/", part="mine", nickname="Amma")
+    page = family.get(4, "tally/")
+    shown = [(name, placing.scorecard.total) for name, placing in page.context["boards"][0]]
+    assert shown == [("Amma", 16), ("Nimal", -8)]
+    assert "+16" in page.text

@@ -192,6 +192,15 @@ def test_turning_off_or_logging_out_forgets_that_browser_alone(service, client, 
     assert [device.endpoint for device in Device.objects.all()] == [fields["endpoint"]]
 
 
+def test_a_new_password_forgets_the_browsers_that_it_logs_out(service, client, phone, nimal):
+    stolen = Client()
+    stolen.force_login(nimal)
+    stolen.post("/notifications/subscribe/", Subscriber(service).fields)
+    assert Device.objects.count() == 2
+    client.post("/account/", {"password": "correct horse battery"})
+    assert [device.endpoint for device in Device.objects.all()] == [phone.fields["endpoint"]]
+
+
 def test_a_player_has_only_so_many_devices(service, client, phone):
     for _ in range(MOST_DEVICES):
         client.post("/notifications/subscribe/", Subscriber(service).fields)

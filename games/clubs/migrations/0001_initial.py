@@ -246,6 +246,10 @@ class Migration(migrations.Migration):
                     "source",
                     models.CharField(blank=True, help_text="The score pad's code.", max_length=20),
                 ),
+                (
+                    "confirming_side",
+                    models.PositiveSmallIntegerField(help_text="Of real cards.", null=True),
+                ),
                 ("pending", models.BooleanField(default=True)),
                 (
                     "ended_at",

@@ -39,6 +39,8 @@ def seat_everybody(member: Member, number: int, player_ids: Collection[int]) -> 
     """`number` is the round that the member means, so that two who press together make one."""
     with acting(member) as club:
         night = night_at(club, timezone.now())
+        if number == len(night.seated):
+            return
         if number != len(night.seated) + 1:
             raise Refused(_("That round has already been seated."))
         bans = Sanction.objects.in_force().filter(kind=Sanction.Kind.BAN).values("player")

@@ -8,7 +8,7 @@ from django.db.models import Count, Q
 from accounts.limits import Limit, allow
 from games.clubs import news, presence
 from games.clubs.models import Club, Member
-from games.clubs.services.locking import acting
+from games.clubs.services.locking import acting, redraw
 from games.matches.refusal import Refused
 from games.matches.terms import Terms
 from games.tables.models import Status, Table
@@ -73,10 +73,19 @@ def call(club: Club, table: Table, called: set[int], looking: set[int]) -> None:
     news.tell(club, news.SEAT_READY, called - looking)
 
 
-def answer_call(member: Member) -> Table | None:
-    """The table that is waiting for the member. It takes them there only once."""
+def calling_table(member: Member) -> Table | None:
+    """The table that is waiting for the member. A redirect can be lost, so the call stands."""
     if member.called_to_id is None:
         return None
-    Member.objects.filter(pk=member.pk, called_to=member.called_to_id).update(called_to=None)
-    waiting = Table.objects.filter(pk=member.called_to_id, seats__player=member.player)
-    return waiting.exclude(status=Status.FINISHED).first()
+    held = presence.open_tables(member.club).filter(seats__player=member.player)
+    table = held.filter(pk=member.called_to_id).exclude(status=Status.FINISHED).first()
+    if table is None:
+        end_call(member.called_to_id, member.player_id)
+    return table
+
+
+def end_call(table_id: int, player_id: int) -> None:
+    called = Member.objects.filter(called_to=table_id, player=player_id)
+    if member := called.select_related("club").first():
+        called.update(called_to=None)
+        redraw(member.club)

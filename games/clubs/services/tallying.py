@@ -30,10 +30,10 @@ def count_ended(match_id: int | None = None) -> None:
     for each in due.select_related("match").order_by("match__ended_at"):
         with suppress(Refused), locked(each.club_id) as club:
             if each.match and ended.filter(pk=each.pk).update(pending=False):
-                _count(club, each, each.match)
+                _enter_match(club, each, each.match)
 
 
-def _count(club: Club, counted: ClubMatch, match: Match) -> None:
+def _enter_match(club: Club, counted: ClubMatch, match: Match) -> None:
     """A match that was called off or abandoned has no result. Whoever left one has not won it."""
     if match.ending not in (Ending.PLAYED, Ending.AGREED) or not (match.rounds and match.ended_at):
         return
@@ -56,9 +56,26 @@ def enter(
     winners: Sequence[int | None],
     kapothis: Sequence[int],
 ) -> None:
-    """`seats` has four players' ids, with None for a bot. The club must be locked."""
-    counted.pending, counted.ended_at, counted.score = False, ended_at, list(score)
+    """`seats` has four players' ids, with None for a bot or a guest. The club must be locked."""
+    share_out(counted, seats, score, winners, kapothis)
+    count(club, counted, ended_at)
+
+
+def count(club: Club, counted: ClubMatch, ended_at: datetime) -> None:
+    """From now on its shares are in the tally."""
+    counted.pending, counted.ended_at = False, ended_at
     counted.night, counted.season = night_at(club, ended_at), club.seasons.latest()
+    counted.save()
+
+
+def share_out(
+    counted: ClubMatch,
+    seats: Sequence[int | None],
+    score: Sequence[int],
+    winners: Sequence[int | None],
+    kapothis: Sequence[int],
+) -> None:
+    counted.score = list(score)
     counted.save()
     Share.objects.bulk_create(
         Share(

@@ -41,7 +41,7 @@ def club_page(
     request: HttpRequest, member: Member, name: str, context: dict[str, Any]
 ) -> HttpResponse:
     """The page of this name, unless the member's table is waiting for them."""
-    if table := playing.answer_call(member):
+    if table := playing.calling_table(member):
         return redirect(table)
     path = f"/ws/c/{member.club.code}/{'' if name == 'club' else 'side/'}"
     frame = {

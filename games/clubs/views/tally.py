@@ -1,12 +1,17 @@
-"""The tally, as a page and as a spreadsheet."""
+"""The tally: its page, its spreadsheet, and the way into it from a score pad."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.spreadsheets import csv_download
+from games import days
 from games.clubs import tally
+from games.clubs.forms import PadPlayersForm
 from games.clubs.models import Club, Member
+from games.clubs.services import real_cards
 from games.clubs.views.guards import club_page, for_a_member
+from games.scorepad.models import FORMAT_VERSION, Pad
 
 MOST_PAIRS = 30
 MATCHES_A_PAGE = 20
@@ -37,8 +42,31 @@ def page(request: HttpRequest, member: Member) -> HttpResponse:
         "rivals": tally.head_to_head(club, matches, chosen.ids[0]) if chosen else [],
         "results": results[:MATCHES_A_PAGE],
         "older": start + MATCHES_A_PAGE if results[MATCHES_A_PAGE:] else None,
+        "unconfirmed": tally.results(club, club.unconfirmed(), 0, real_cards.MOST_UNCONFIRMED),
+        "judged": set(real_cards.judged_by(club, member).values_list("pk", flat=True)),
+        "boards": [tally.daily_boards(club, days.today() - ago * days.DAY) for ago in (0, 1)],
     }
     return club_page(request, member, "tally", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_a_member
+def from_pad(request: HttpRequest, member: Member, pad_code: str) -> HttpResponse:
+    club = member.club
+    pad = get_object_or_404(Pad, code=pad_code, format_version=FORMAT_VERSION)
+    if pad.winner is None or pad.rules.players != 4:
+        return redirect(pad)
+    form = PadPlayersForm(club, pad, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        real_cards.hand_in(member, pad, list(form.cleaned_data.values()))
+        return redirect("clubs:tally", club.code)
+    context = {
+        "pad": pad,
+        "form": form,
+        "sides": zip(form.sides, pad.score, strict=True),
+        "others": Club.objects.of(member.player_id).exclude(pk=club.pk),
+    }
+    return club_page(request, member, "pad", context)
 
 
 @require_safe

@@ -1,6 +1,11 @@
 """The only writer of notifications, devices and the outbox."""
 
-from games.notifications.services.choosing import choose_kinds, subscribe, unsubscribe
+from games.notifications.services.choosing import (
+    choose_kinds,
+    subscribe,
+    unsubscribe,
+    unsubscribe_others,
+)
 from games.notifications.services.telling import clear_old, mark_read, notify, withdraw
 
 __all__ = [
@@ -10,5 +15,6 @@ __all__ = [
     "notify",
     "subscribe",
     "unsubscribe",
+    "unsubscribe_others",
     "withdraw",
 ]

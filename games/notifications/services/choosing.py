@@ -30,6 +30,10 @@ def unsubscribe(player_id: int, device_id: int | None) -> None:
         Device.objects.filter(player_id=player_id, pk=device_id).delete()
 
 
+def unsubscribe_others(player_id: int, device_id: int | None) -> None:
+    Device.objects.filter(player_id=player_id).exclude(pk=device_id).delete()
+
+
 @transaction.atomic
 def choose_kinds(player_id: int, silenced: Iterable[str]) -> None:
     Silence.objects.filter(player_id=player_id).delete()

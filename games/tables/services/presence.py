@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.matches.refusal import Refused
 from games.matches.services import results
-from games.tables import waits
+from games.tables import signals, waits
 from games.tables.models import Presence, Seat, Table, Visit, Worker
 from games.tables.services.locking import Closed, sitting_at, tend
 
@@ -23,6 +23,7 @@ def arrive(socket: Presence) -> None:
         raise Refused(TOO_MANY_SOCKETS)
     Presence.objects.bulk_create([socket], ignore_conflicts=True)  # `enrol` may have been first
     results.note_return(socket.player_id)
+    signals.arrived.send(Table, table_id=socket.table_id, player_id=socket.player_id)
 
 
 def announce(socket: Presence) -> None:

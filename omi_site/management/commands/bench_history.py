@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from games.clubs.models import MOST_MEMBERS
 from omi_site.bench.servers import Postgres, Site
 
 
@@ -18,10 +19,17 @@ class Command(BaseCommand):
         parser.add_argument("--matches", type=int, default=100_000)
         parser.add_argument("--players", type=int, default=20_000)
         parser.add_argument("--postgres", action="store_true", help="In place of SQLite.")
+        parser.add_argument(
+            "--club", action="store_true", help="Put them all in one club, and time its pages."
+        )
 
-    def handle(self, *, matches: int, players: int, postgres: bool, **_: Any) -> None:
+    def handle(
+        self, *, matches: int, players: int, postgres: bool, club: bool = False, **_: Any
+    ) -> None:
         if matches < 1 or players < 4:
             raise CommandError("It takes at least one match and four players.")
+        if club and players > MOST_MEMBERS:
+            raise CommandError(f"A club has at most {MOST_MEMBERS} --players.")
         with ExitStack() as stack:
             variables: dict[str, Any] = {}
             if postgres:
@@ -30,7 +38,7 @@ class Command(BaseCommand):
             # Stopped, or its own job would rate the matches while they are being stored.
             site.stop()
             self.stderr.write(f"Storing and rating {matches:,} matches. That takes some minutes.")
-            site.shell(f"from omi_site.bench import browsing; browsing.fill({matches}, {players})")
-            self.stdout.write(
-                site.shell("from omi_site.bench import browsing; browsing.print_times()")
-            )
+            fill, show = ("fill_club", "print_club_times") if club else ("fill", "print_times")
+            prefix = "from omi_site.bench import browsing; browsing"
+            site.shell(f"{prefix}.{fill}({matches}, {players})")
+            self.stdout.write(site.shell(f"{prefix}.{show}()"))
