@@ -127,3 +127,13 @@ def test_points_from_fresh_names_reach_the_leaderboard_only_by_play_against_esta
         held_back.append(farmer.points - farmer.board_points)
     assert held_back[0] > 40
     assert held_back[-1] == 0
+
+
+def test_beating_somebody_who_took_over_a_bots_seat_gains_nothing_but_losing_costs():
+    def change(ours, theirs):
+        entrants = [Entrant(0, ours, 1, True), Entrant(1, theirs, 2, bot=Level.CLUB, late=True)]
+        moved = changes(entrants, {1: at(START)}, NOON)[1]
+        return moved.after - moved.before
+
+    assert change(Outcome.WON, Outcome.LOST) == 0
+    assert change(Outcome.LOST, Outcome.WON) < 0

@@ -27,7 +27,8 @@ def test_a_rematch_starts_when_everybody_has_opted_in_with_the_same_deck():
 
 
 def test_the_host_cannot_start_a_rematch_for_the_others():
-    party = finished(2)
+    party = finished(3)
+    seating.want_rematch(party.id, party.ids[1])
     with pytest.raises(Refused, match="Not everybody"):
         party.start()
 
