@@ -1,5 +1,7 @@
 """The `omi` command, which runs every management command."""
 
+import atexit
+import gc
 import os
 import secrets
 import sys
@@ -16,6 +18,9 @@ WITHOUT_A_SITE = ("advise", "arena", "solve", "studies", "verify")
 
 
 def main() -> None:
+    # Looking for garbage among the imports, and again at exit, took a third of a command's start.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     arguments = sys.argv[1:]
     if arguments in (["--version"], ["version"]):
         print(f"Omi {metadata.version('omi')}")

@@ -1,8 +1,11 @@
 import atexit
+import gc
 import os
 import shutil
 import tempfile
 from pathlib import Path
+
+gc.set_threshold(50_000)  # as the `omi` command does
 
 # Kept between runs, for the sake of compiled code, static files and an empty database.
 os.environ.setdefault("OMI_DATA_DIR", str(Path(__file__).resolve().parent.parent / ".test-cache"))
