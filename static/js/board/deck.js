@@ -101,7 +101,7 @@ watch(() => `${facts().deal} ${facts().phase}`, (now, was) => {
   else if (was?.endsWith("cut")) {
     show(halves, stack);
     deck.classList.add("closing");
-    setTimeout(() => deck.classList.remove("closing"), 700 * pace);
+    setTimeout(() => deck.classList.remove("closing"), 700 * pace());
   }
 });
 

@@ -4,7 +4,7 @@ import { afterUpdate, beforeUpdate } from "../updates.js";
 import { all, calm, facts, game, one, pace } from "./page.js";
 
 const CARDS = "#trick [data-card], .ahead-of-server [data-card], #hand [data-card], .spread [data-card]";
-const trickHold = () => 1800 * pace;
+const trickHold = () => 1800 * pace();
 const live = game.matches(".live");
 const picture = (card) => card.querySelector(".card") ?? card;
 const box = (element) => element.getBoundingClientRect();
@@ -117,7 +117,7 @@ function moveCards() {
   const source = box(one(".stock") ?? one("#deck"));
   const centre = new DOMRect(source.x + source.width / 2, source.y + source.height / 2, 20, 20);
   const deal = (element, order) => {
-    arrive(element, centre, { delay: order * 45 * pace, duration: 300 * pace, opacity: 0 });
+    arrive(element, centre, { delay: order * 45 * pace(), duration: 300 * pace(), opacity: 0 });
   };
   let dealt = 0;
   for (const card of all(CARDS)) {
@@ -130,6 +130,6 @@ function moveCards() {
   }
   all(".backs .back").filter((back) => !before.known.has(back)).forEach(deal);
   all(".scores .won").filter((token) => !before.known.has(token)).forEach((token, order) => {
-    arrive(token, centre, { delay: trickHold() + order * 160 * pace, duration: 650, opacity: 0 });
+    arrive(token, centre, { delay: trickHold() + order * 160 * pace(), duration: 650, opacity: 0 });
   });
 }

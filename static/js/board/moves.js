@@ -93,6 +93,6 @@ watch(() => one("#hand[data-leads], #hand .give") && facts().prompt, (asked) => 
 // As long as a free choice takes, so that the others cannot tell that there was none.
 watch(() => one("#hand[data-forced]") && facts().prompt, (forced) => {
   clearTimeout(forcedTimer);
-  const delay = Math.max(SOONEST, (900 + Math.random() * 1500) * pace);
+  const delay = Math.max(SOONEST, (900 + Math.random() * 1500) * pace());
   if (forced) forcedTimer = setTimeout(() => recall || move(one(PLAYABLE)), delay);
 });

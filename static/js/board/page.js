@@ -3,7 +3,6 @@
 import { afterUpdate } from "../updates.js";
 
 export const game = document.getElementById("game");
-export let pace;
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export const one = (selector) => game.querySelector(selector);
 export const all = (selector) => [...game.querySelectorAll(selector)];
@@ -23,10 +22,9 @@ export function watch(read, changed) {
 }
 
 // The site's pace, times the table's.
-watch(() => (game.dataset.pace ?? 1) * (one("#pace")?.dataset.tempo ?? 1), (now) => {
-  pace = now;
-  game.style.setProperty("--pace", pace);
-});
+export const pace = () => (game.dataset.pace ?? 1) * (one("#pace")?.dataset.tempo ?? 1);
+
+watch(pace, (now) => game.style.setProperty("--pace", now));
 
 // The prompt is the one on show at the tap, so a late or repeated move answers nothing.
 export function send(verb, argument = "") {
