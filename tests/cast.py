@@ -95,7 +95,7 @@ class Party:
     def fall_due(self, game=None):
         """What the timer does. On a person's turn, that is a timeout."""
         game = game or self.game
-        if game.state.over:
+        if game.due_ending:
             oversight.conclude(self.id)
             return self.game
         due = unprompted.due(game)

@@ -65,10 +65,30 @@ class Game:
         return f"{self.id}.{engine.decision(self.state)}"
 
     @property
-    def winner(self) -> int | None:
-        if self.ending is Ending.ABORTED:
+    def due_ending(self) -> Ending | None:
+        """How the rules or the terms have decided the match, if they have."""
+        state, limit = self.state, self.terms.last_deal_at
+        if state.over:
+            return Ending.PLAYED
+        if self.terms.reserved and any(control.left for control in self.controls):
+            return Ending.FORFEITED
+        if limit is None or state.deal.phase is not Phase.SCORED:
             return None
-        return leader(self.state.score) if self.ending is Ending.AGREED else self.state.winner
+        late = not state.results[-1].thrown_in and self.rounds_ended[-1].timestamp() >= limit
+        return Ending.TIMED if late and leader(state.score) is not None else None
+
+    @property
+    def winner(self) -> int | None:
+        rules = self.state.rules
+        match self.ending:
+            case Ending.ABORTED:
+                return None
+            case Ending.AGREED | Ending.TIMED:
+                return leader(self.state.score)
+            case Ending.FORFEITED:
+                gone = {rules.side(seat) for seat in rules.seats if self.controls[seat].left}
+                return next((side for side in range(rules.sides) if side not in gone), None)
+        return self.state.winner
 
     def rounds_before(self, when: datetime) -> int:
         return sum(ended <= when for ended in self.rounds_ended)

@@ -40,6 +40,8 @@ class Ending(StrEnum):
     AGREED = "agreed"
     ABANDONED = "abandoned"
     ABORTED = "aborted"
+    TIMED = "timed"  # at a time limit
+    FORFEITED = "forfeited"
 
 
 class By(StrEnum):

@@ -14,6 +14,8 @@ class Terms:
     public: bool = False  # in the lobby: strangers are waited for less, and quitting earns a wait
     listable: bool = False  # the host chooses between `LISTED` and `FRIENDS`
     solo: bool = False  # one person with bots: private, unrated, and waited for however long
+    reserved: bool = False  # its feature gives the seats. No host; a side that leaves forfeits
+    last_deal_at: float | None = None  # a Unix time. A deal scored after it ends it, unless level
     starts_when_full: bool = False
     may_pause: bool = True
     waits_between_deals: bool = False

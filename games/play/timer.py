@@ -61,7 +61,7 @@ class Timer:
 
     async def _play(self, game: Game) -> None:
         try:
-            if game.state.over:
+            if game.due_ending:
                 await in_database(oversight.conclude, self._table_id)
                 return
             if self.latecomers and game.state.deal.phase is Phase.SCORED:

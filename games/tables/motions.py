@@ -27,7 +27,7 @@ def refusal_mark(game: Game, motion: Motion) -> str:
 
 
 def open_motions(game: Game, refused: Collection[str]) -> list[Motion]:
-    if game.ending or game.state.over:
+    if game.ending or game.state.over or game.terms.reserved:
         return []
     if game.paused is Pause.AGREED:
         return [Motion.END, Motion.RESUME]

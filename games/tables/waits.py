@@ -28,4 +28,4 @@ def seat_held(terms: Terms) -> timedelta:
 
 
 def abandoned_after(terms: Terms) -> timedelta:
-    return timedelta(minutes=10) if terms.public else timedelta(weeks=1)
+    return timedelta(minutes=10) if terms.public or terms.reserved else timedelta(weeks=1)

@@ -24,8 +24,8 @@ RETURN_WITHIN = timedelta(minutes=3)
 @transaction.atomic
 def end(game: Game, ending: Ending, away_since: Mapping[int, datetime] | None = None) -> Game:
     """Store the last entry and the result together. `away_since` is by seat."""
-    if game.state.over and ending is not Ending.ABORTED:
-        ending = Ending.PLAYED
+    if ending is not Ending.ABORTED:
+        ending = game.due_ending or ending
     game = note(game, Event.END, argument=ending)
     match, now = Match.objects.get(pk=game.id), timezone.now()
     blameless = ending is Ending.ABORTED or game.paused is Pause.AGREED
@@ -47,7 +47,7 @@ def end(game: Game, ending: Ending, away_since: Mapping[int, datetime] | None = 
     elif match.rounds < FREE_ROUNDS and not match.unrated:
         match.unrated = Unrated.TOO_SHORT
     match.save()
-    if ending in (Ending.PLAYED, Ending.AGREED):
+    if ending in (Ending.PLAYED, Ending.AGREED, Ending.TIMED):
         people = match.participants.filter(left_at=None, player__isnull=False)
         note_finished_match(list(people.values_list("player_id", flat=True)))
     _announce(game.id)

@@ -77,6 +77,8 @@ def _panel(page: TablePage, seated: tuple[Chair, ...]) -> Region:
         return NoEntry("removed")
     if table.held:
         return NoEntry("held", seated=page.seat is not None)
+    if table.terms.reserved and not page.may_watch:
+        return NoEntry("reserved")
     if table.status is Status.PLAYING:
         if page.may_watch:
             return Blank("between")
@@ -89,7 +91,8 @@ def _panel(page: TablePage, seated: tuple[Chair, ...]) -> Region:
 
 def _door(page: TablePage) -> Region:
     table, viewer = page.table, page.viewer
-    if table.status is Status.PLAYING and page.seat is None and page.sight():
+    watching = table.status is Status.PLAYING and page.seat is None and page.sight()
+    if watching and not table.terms.reserved:
         return SpectatorBar(viewer.id is not None, table.is_waiting(viewer.id), _late_seat(page))
     return Blank("door")
 

@@ -75,7 +75,7 @@ def regions(page: TablePage, scene: Scene, motions: frozenset[Motion]) -> list[R
     late_seats = table.late_seats if page.is_host and table.terms.public else None
     return [
         Menu(seated, table.terms, Motion.PAUSE in motions, tuple(replaceable), late_seats),
-        EndEarly(Motion.END in motions) if seated else _NO_ENDING,
+        EndEarly(Motion.END in motions) if seated and not table.terms.reserved else _NO_ENDING,
         hint(page, scene),
         RulesInForce(scene.view.rules, table.turn_clock, table.wins),
         *pace.regions(page),

@@ -25,6 +25,7 @@ class WaitingRoom(TableSummary, Inviting, Region):
     terms: Terms
     unrated: Unrated | None
     starts_at: datetime | None
+    answer_by: datetime | None  # at reserved seats, for those who have not come
     is_host: bool
     vacancy: Vacancy
     fills_at: datetime | None
@@ -49,6 +50,7 @@ def waiting_room(page: TablePage, chairs: tuple[Chair, ...]) -> WaitingRoom:
         watchable=table.watchable,
         unrated=table.unrated,
         starts_at=table.starts_at and min(table.starts_at, table.fills_at or table.starts_at),
+        answer_by=table.answer_by,
         is_host=page.is_host,
         vacancy=vacancy(page),
         fills_at=table.fills_at,

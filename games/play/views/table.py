@@ -44,6 +44,8 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
     if not may_enter(table, viewer.id):
         return _turn_away(request, "private", 403)
     if viewer.id is None and not (table.status == Status.PLAYING and table.watchable):
+        if table.terms.reserved:
+            return redirect(table.terms.home)
         return render(request, "lobby/invitation.html", {"listing": listings([table])[0]})
     if not table.readable or (table.match and table.match.held_at):
         tend(table.pk)  # which holds its match, or lets it go on

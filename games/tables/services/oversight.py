@@ -11,15 +11,15 @@ from accounts.models import Player
 from games.matches.refusal import NOT_NOW, Refused
 from games.matches.steps import Ending
 from games.tables import waits
-from games.tables.models import Notice, Seat, Status, Table, Visit
+from games.tables.models import Notice, Seat, Table, Visit
 from games.tables.services.locking import Closed, sitting_at, tend
 
 
 def conclude(table_id: int) -> None:
     """Show the result, once the deal that won the match has been seen."""
     with sitting_at(table_id) as sitting:
-        if sitting.playing and sitting.game.state.over:
-            sitting.finish(Ending.PLAYED)
+        if sitting.playing and (ending := sitting.game.due_ending):
+            sitting.finish(ending)
 
 
 def abort(table_id: int) -> None:
@@ -31,12 +31,7 @@ def abort(table_id: int) -> None:
 
 def close(table_id: int) -> None:
     with sitting_at(table_id) as sitting:
-        if sitting.playing:
-            sitting.finish(Ending.ABORTED)
-        sitting.table.host_id = None
-        for number in list(sitting.seats):
-            sitting.vacate(number)
-        sitting.become(Status.CLOSED)
+        sitting.close()
 
 
 def remove_player(table_id: int, player_id: int) -> None:

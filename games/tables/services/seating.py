@@ -125,6 +125,7 @@ def sit(table_id: int, player_id: int, number: int | None = None) -> None:
         if seat and number in (None, seat.number):
             return
         sitting.require_between_matches()
+        _require_unreserved(sitting)
         if number is not None and number not in sitting.table.rules.seats:
             raise Refused(NO_SUCH_SEAT)
         vacant = sitting.free + (sitting.bots if number is None else [])
@@ -152,8 +153,14 @@ def wait_for_seat(table_id: int, player_id: int) -> None:
         waiting.get_or_create(table=sitting.table, player_id=player_id, kind=Visit.Kind.WAITING)
 
 
+def _require_unreserved(sitting: Sitting) -> None:
+    if sitting.table.terms.reserved:
+        raise Refused(_("The seats at this table are reserved."))
+
+
 def _require_welcome(sitting: Sitting, player_id: int) -> None:
     table = sitting.table
+    _require_unreserved(sitting)
     if table.terms.solo and sitting.people:
         raise Refused(_("This table is full."))
     bans = Sanction.objects.in_force().filter(player_id=player_id, kind=Sanction.Kind.BAN)
@@ -179,7 +186,8 @@ def leave(table_id: int, player_id: int) -> None:
     """Give up a seat, or a place in the queue for one."""
     with sitting_at(table_id) as sitting:
         sitting.table.visits.filter(player_id=player_id, kind=Visit.Kind.WAITING).delete()
-        if seat := sitting.find(player_id):
+        kept = sitting.table.terms.reserved and not sitting.table.match_id
+        if not kept and (seat := sitting.find(player_id)):
             sitting.unseat(seat, Notice.Key.LEFT)
 
 

@@ -118,7 +118,7 @@ class Sitting:
 
     def unseat(self, seat: Seat, why: Notice.Key) -> None:
         """Mid-match, a bot plays on for them, and the seat reopens afterwards."""
-        if self.playing and not self.held and not self.game.state.over:
+        if self.playing and not self.held and not self.game.due_ending:
             self.note(Event.LEAVE, seat.number)
         if why is Notice.Key.REMOVED and seat.player_id:
             self.table.visits.create(player_id=seat.player_id, kind=Visit.Kind.REMOVED)
@@ -184,6 +184,14 @@ class Sitting:
                 won = game.state.rules.side(seat.number) == game.winner
                 self.change(seat, wins=seat.wins + won)
         self.become(Status.FINISHED)
+
+    def close(self) -> None:
+        if self.playing:
+            self.finish(Ending.ABORTED)
+        self.table.host_id = None
+        for number in list(self.seats):
+            self.vacate(number)
+        self.become(Status.CLOSED)
 
     def become(self, status: Status) -> None:
         """Nothing that was pending carries over to a new status."""

@@ -45,13 +45,15 @@ def _mark_absences(sitting: Sitting) -> None:
 
 def _during_match(sitting: Sitting) -> None:
     counting.count(sitting)
+    if sitting.playing and sitting.game.due_ending is Ending.FORFEITED:
+        sitting.finish(Ending.FORFEITED)
     if not sitting.playing:
         return
     # For somebody who is due a seat at the next deal, this one must go on.
     nobody_here = not hurrying.seat_latecomers(sitting) and all(s.away for s in sitting.people)
     # No timer runs in a pause, and nobody can vote to resume a match that is already won.
     halted = nobody_here or sitting.game.paused
-    if not sitting.people or (halted and sitting.game.state.over):
+    if not sitting.people or (halted and sitting.game.due_ending):
         sitting.finish(Ending.ABANDONED)
         return
     _pause_or_resume(sitting, nobody_here)
@@ -106,8 +108,8 @@ def _pass_a_tapped_score(sitting: Sitting) -> None:
     here = [seat for seat in sitting.people if not (seat.away or game.controls[seat.number].bot)]
     if not here or any(seat.tapped != game.prompt for seat in here):
         return
-    if game.state.over:
-        sitting.finish(Ending.PLAYED)
+    if game.due_ending:
+        sitting.finish(game.due_ending)
     else:
         sitting.game = moves.play_due(game, Action(None, Verb.NEXT), By.HOUSE)
 
@@ -119,6 +121,9 @@ def _anybody_plays(sitting: Sitting) -> bool:
 
 def _between_matches(sitting: Sitting) -> None:
     table = sitting.table
+    if table.terms.reserved:
+        _at_reserved_seats(sitting)
+        return
     _release_seats(sitting)
     _seat_those_waiting(sitting)
     if table.status == Status.FINISHED and rematch.release_the_silent(sitting):
@@ -137,6 +142,25 @@ def _between_matches(sitting: Sitting) -> None:
         _rematch(sitting)
     if table.status == Status.WAITING:
         _start_when_full(sitting)
+
+
+def _at_reserved_seats(sitting: Sitting) -> None:
+    """It starts when all are here, or at `answer_by` if all have been. Then it closes."""
+    table = sitting.table
+    if table.match_id:
+        _release_seats(sitting)
+        if not sitting.people:
+            sitting.close()
+        return
+    for seat in sitting.people:
+        sitting.change(seat, ready=seat.ready or not seat.away)
+    late = table.answer_by and sitting.passed(table.answer_by)
+    if sitting.free or not all(seat.ready if late else not seat.away for seat in sitting.people):
+        table.starts_at = None
+        return
+    table.starts_at = table.starts_at or sitting.now + waits.COUNTDOWN
+    if late or sitting.passed(table.starts_at):
+        sitting.start()
 
 
 def _keep_name_unique(table: Table) -> None:

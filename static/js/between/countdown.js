@@ -9,7 +9,9 @@ function tick() {
   const counter = document.querySelector("[data-until]");
   if (!counter) return;
   const left = Date.parse(counter.dataset.until) - serverTime();
-  counter.textContent = Math.max(0, Math.ceil(left / 1000));
+  const seconds = Math.max(0, Math.ceil(left / 1000));
+  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  counter.textContent = seconds > 99 ? clock : seconds;
   ticker = setTimeout(tick, 250);
 }
 
