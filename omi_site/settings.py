@@ -39,6 +39,7 @@ INSTALLED_APPS = [
     "games.lobby",
     "games.play",
     "games.scorepad",
+    "games.tournaments",
     "games.replays",
     "games.studies",
     "games.lessons",
@@ -70,10 +71,11 @@ MIDDLEWARE = [
 ]
 # Each feature's template for the home page, in order. One with nothing to offer renders nothing.
 HOME_CARDS = [
-    f"{app}/home_card.html" for app in ("duplicate", "clubs", "lessons", "studies", "scorepad")
+    f"{app}/home_card.html"
+    for app in ("duplicate", "clubs", "lessons", "studies", "tournaments", "scorepad")
 ]
 # The same for a club's page. Each is given `club` and `member`.
-CLUB_CARDS: list[str] = []
+CLUB_CARDS = ["tournaments/club_card.html"]
 ROOT_URLCONF = "omi_site.urls"
 ASGI_APPLICATION = "omi_site.asgi.application"
 TEMPLATES = [

@@ -23,5 +23,6 @@ urlpatterns = [
     path("", include("games.scorepad.urls")),
     path("", include("games.studies.urls")),
     path("", include("games.lessons.urls")),
+    path("", include("games.tournaments.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from html import escape
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from django.template.loader import render_to_string
 from django.utils import translation
@@ -60,7 +60,21 @@ class Blank(Region):
         return self.of
 
 
+@dataclass(frozen=True, slots=True)
+class Rendered(Region):
+    """HTML from `draw_template`, for a large part that its feed draws once, off the event loop."""
+
+    of: str
+    html: str
+
+    @property
+    def id(self) -> str:
+        return self.of
+
+
 def render(region: Region, language: str) -> SafeString:
+    if isinstance(region, Rendered):
+        return SafeString(region.html)
     return (_recent if region.fleeting else _lasting)(region, language)
 
 
@@ -69,9 +83,13 @@ def render_all(regions: Iterable[Region], language: str) -> SafeString:
 
 
 def _from_template(region: Region, language: str) -> str:
-    root = SafeString(f'id="{region.id}" hx-swap-oob="morph"')
+    return draw_template(region.template, region.id, language, {"region": region})
+
+
+def draw_template(template: str, element: str, language: str, context: dict[str, Any]) -> str:
+    root = SafeString(f'id="{element}" hx-swap-oob="morph"')
     with translation.override(language):
-        html = render_to_string(region.template, {"region": region, "root": root})
+        html = render_to_string(template, context | {"root": root})
     # Every move would otherwise carry the template's line breaks and indents.
     return _LINE_BREAKS.sub(" ", _BETWEEN_TAGS.sub("><", html)).strip()
 

@@ -39,6 +39,8 @@ ACTIONS = {
     ("table", "close"): "close_table",
     ("match", "void"): "void_match",
     ("match", "restore"): "void_match",
+    ("tournament", "unlist"): "replace_name",
+    ("tournament", "remove"): "close_table",
 }
 
 
@@ -55,6 +57,7 @@ def subjects(party):
         ),
         "table": party.row,
         "match": party.match,
+        "tournament": party.rude.tournaments.create(name="Donkey Cup", format="swiss"),
     }
 
 

@@ -1,0 +1,121 @@
+"""Putting games into the draw, deciding them and taking them out. All under the lock."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from games import broadcast
+from games.matches.models import BoardSet
+from games.matches.services import boards
+from games.tournaments.effects import Authority, Effects
+from games.tournaments.models import Fixture, Format, Ruling
+from games.tournaments.outcomes import GameResult, How
+from games.tournaments.pairing import knockout
+from games.tournaments.pairing.meetings import Draw
+from games.tournaments.programme import Programme
+from games.tournaments.services import tables
+from games.tournaments.services.locking import amending
+
+JOB = "tournaments"
+
+
+@contextmanager
+def weighing(tournament_id: int, authority: Authority) -> Iterator[Programme]:
+    """Make a change and all that follows from it, or raise `Unconfirmed` and make none."""
+    with amending(tournament_id) as before:
+        yield before
+        after = _mended(Programme(before.tournament))
+        effects = Effects.between(before, after)
+        authority.check(effects)
+        for fixture in effects.dropped:
+            if fixture in effects.lost:
+                log(fixture, Ruling.Measure.DISCARDED, authority, GameResult())
+        reveal_boards(before)
+
+
+def add(programme: Programme, number: int, draw: Draw) -> None:
+    """A game against a pair that has withdrawn is a walkover at once."""
+    tournament, fixtures = programme.tournament, []
+    duplicate = tournament.format == Format.DUPLICATE
+    board_set = boards.shuffle_set() if duplicate else None
+    for position, (first, second) in draw.items():
+        pairs = [programme.pairs[pair] for pair in (first, second) if pair]
+        came = [not pair.withdrawn for pair in pairs]
+        result = GameResult()
+        if came != [True, True]:
+            result = GameResult.by_default(came, How.WALKOVER if second else How.BYE)
+        online = duplicate or (tournament.online and any(pair.player_ids for pair in pairs))
+        fixture = Fixture(tournament=tournament, round=number, position=position, boards=board_set)
+        fixture.first_id, fixture.second_id = first, second
+        fixture.decided, fixture.outcome = bool(result), result.packed()
+        fixture.real, fixture.to_call = not online, online and not result
+        fixtures.append(fixture)
+    Fixture.objects.bulk_create(fixtures)
+    broadcast.wake(JOB)
+
+
+def change(fixture: Fixture, **columns: Any) -> None:
+    """The object is left as it was, to be compared with what it becomes."""
+    Fixture.objects.filter(pk=fixture.pk).update(**columns)
+
+
+def decide(fixture: Fixture, result: GameResult, **columns: Any) -> None:
+    tables.close(fixture)
+    cleared = {"reported": [], "reporter": None, "to_call": False, "match": None, "margins": []}
+    change(fixture, decided=bool(result), outcome=result.packed(), **cleared | columns)
+
+
+def reopen(fixture: Fixture, **columns: Any) -> None:
+    """Boards that have been seen are not played again."""
+    if fixture.boards:
+        columns["boards"] = boards.shuffle_set()
+    fixture.pads.all().delete()
+    decide(fixture, GameResult(), table=None, to_call=not fixture.real, replayed=True, **columns)
+    broadcast.wake(JOB)
+
+
+def drop(fixture: Fixture) -> None:
+    tables.close(fixture)
+    Fixture.objects.filter(pk=fixture.pk).delete()
+
+
+def log(fixture: Fixture, measure: str, authority: Authority, after: GameResult) -> None:
+    fixture.tournament.rulings.create(
+        measure=measure,
+        by_id=authority.player_id,
+        round=fixture.round,
+        first=fixture.first,
+        second=fixture.second,
+        before=fixture.outcome or fixture.reported,
+        after=after.packed(),
+    )
+
+
+def _mended(programme: Programme) -> Programme:
+    """Make each round of a knockout that has begun follow from the one before."""
+    if programme.tournament.format != Format.KNOCKOUT:
+        return programme
+    for number in range(2, programme.round + 1):
+        previous, third = programme.meetings_of(number - 1), programme.has_third_place(number)
+        missing, stale = programme.bracket(number), []
+        for fixture in (each for each in programme.fixtures if each.round == number):
+            if knockout.may_stand(fixture.meeting, previous, third_place=third):
+                missing.pop(fixture.position, None)
+            else:
+                stale.append(fixture)
+                drop(fixture)
+        if missing or stale:
+            add(programme, number, missing)
+            programme = Programme(programme.tournament)
+    return programme
+
+
+def reveal_boards(before: Programme) -> None:
+    """Those that no table is left to play."""
+    board_sets = {fixture.boards_id for fixture in before.fixtures}
+    in_play = before.tournament.fixtures.filter(decided=False, boards__isnull=False).values(
+        "boards"
+    )
+    hidden = BoardSet.objects.filter(pk__in=board_sets, shown_from=None)
+    for board_set in hidden.exclude(pk__in=in_play):
+        boards.reveal(board_set)

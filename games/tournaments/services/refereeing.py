@@ -1,0 +1,87 @@
+"""What follows from the tables, unasked. It looks only at how things stand, so any worker may
+run it, twice or late: tables are opened, results taken, and the absent lose."""
+
+import logging
+from contextlib import suppress
+
+from django.db import OperationalError
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from games.duplicate.scoring import margin
+from games.matches import history
+from games.matches.models import Match
+from games.matches.refusal import Refused
+from games.matches.steps import Ending
+from games.tables.models import Status
+from games.tables.services import reserving
+from games.tournaments.effects import Authority
+from games.tournaments.models import Fixture, Ruling
+from games.tournaments.outcomes import GameResult, How
+from games.tournaments.services import fixtures, results, tables
+from games.tournaments.services.locking import locked
+
+logger = logging.getLogger(__name__)
+
+
+def due() -> list[tuple[int, int]]:
+    """Each game that needs attention, after its tournament."""
+    found = (each.order_by("pk").values_list("tournament", "pk") for each in (_open(), _voided()))
+    return [row for rows in found for row in rows]
+
+
+def see_to(tournament_id: int, fixture_id: int) -> None:
+    try:
+        with suppress(Refused), locked(tournament_id):
+            if fixture := _voided().filter(pk=fixture_id).first():
+                _reopen(fixture, match=fixture.match)
+            elif fixture := _open().filter(pk=fixture_id).first():
+                _advance(fixture)
+    except OperationalError:
+        raise
+    except Exception:  # one game's fault must not stop the rest
+        logger.exception("Could not see to game %s.", fixture_id)
+
+
+def _open() -> QuerySet[Fixture]:
+    # A table with a deadline pending has yet to be allowed for any downtime.
+    late = Q(table__answer_by__lte=timezone.now(), table__due_at=None)
+    ended = Q(table__status__in=(Status.FINISHED, Status.CLOSED))
+    restored = Q(match__voided=False, table__status=Status.WAITING)
+    waiting = Fixture.objects.filter(decided=False, real=False, reported=[])
+    return waiting.filter(Q(to_call=True) | late | ended | restored)
+
+
+def _voided() -> QuerySet[Fixture]:
+    counted = Q(decided=True) | ~Q(reported=[])
+    return Fixture.objects.filter(counted, match__voided=True)
+
+
+def _advance(fixture: Fixture) -> None:
+    table = fixture.table
+    if table is None:
+        tables.open_for(fixture)
+    elif table.status in (Status.FINISHED, Status.CLOSED):
+        _take(fixture, table.match)
+    elif fixture.match and not fixture.match.voided:
+        _take(fixture, fixture.match)
+    elif (came := reserving.give_up(table.pk)) is not None:
+        results.accept(fixture, GameResult.by_default(came))
+
+
+def _take(fixture: Fixture, match: Match | None) -> None:
+    if match is None or match.ending == Ending.ABORTED:
+        _reopen(fixture)
+    elif match.ending in (Ending.PLAYED, Ending.TIMED):
+        deals = history.load(match).state.results if match.boards_id else ()
+        played = {"boards": match.boards, "margins": [margin(deal.award) for deal in deals]}
+        results.accept(fixture, GameResult.of_score(*match.score), match=match, **played)
+    else:
+        results.accept(fixture, GameResult(How.FORFEIT, match.winner), match=match)
+
+
+def _reopen(fixture: Fixture, match: Match | None = None) -> None:
+    """A voided `match` is remembered, and counts again if it is restored before the new one."""
+    with fixtures.weighing(fixture.tournament_id, Authority(final=True)):
+        fixtures.reopen(fixture, match=match)
+        fixtures.log(fixture, Ruling.Measure.REOPENED, Authority(), GameResult())

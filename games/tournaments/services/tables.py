@@ -1,0 +1,70 @@
+"""The table of an online game: opening it, keeping its seats right, and closing it."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.matches.terms import Terms
+from games.notifications.kinds import Kind
+from games.notifications.services import notify
+from games.tables.models import Status, Table
+from games.tables.services import oversight, reserving, seating
+from games.tables.services.locking import Closed, sitting_at
+from games.tournaments.models import Competitor, Fixture, Pair
+
+CALLED = Kind(
+    "tournament_game",
+    label=_("My tournament game is ready"),
+    wording=_("Your game in %(tournament)s is ready. Come to the table."),
+    fresh_for=timedelta(minutes=10),
+)
+
+
+def open_for(fixture: Fixture) -> None:
+    """Under the tournament's lock, so that a game gets one table."""
+    tournament, now = fixture.tournament, timezone.now()
+    limit = tournament.time_limit and fixture.drawn_at + timedelta(minutes=tournament.time_limit)
+    terms = Terms(
+        "tournament",
+        reserved=True,
+        may_pause=False,
+        rematches=False,
+        home=tournament.get_absolute_url(),
+        home_name=tournament.name,
+        last_deal_at=limit.timestamp() if limit and not fixture.replayed else None,
+    )
+    setup = seating.Setup(tournament.rules, tournament.turn_clock, boards=fixture.boards)
+    fixture.table, fixture.to_call = seating.create_table(setup, terms), False
+    fixture.save(update_fields=["table", "to_call"])
+    with sitting_at(fixture.table.pk) as sitting:
+        if not fixture.replayed:
+            sitting.table.answer_by = now + timedelta(minutes=tournament.wait)
+    _seat(fixture, fixture.table)
+
+
+def reseat(pair: Pair) -> None:
+    """After a change of player, at a table that has not begun."""
+    own = Fixture.objects.filter(Q(first=pair) | Q(second=pair), table__status=Status.WAITING)
+    for fixture in own.filter(decided=False):
+        if fixture.table:
+            with suppress(Closed):
+                _seat(fixture, fixture.table)
+
+
+def close(fixture: Fixture) -> None:
+    """One that shows a result is left to its players."""
+    if fixture.table and fixture.table.status != Status.FINISHED:
+        with suppress(Closed):
+            oversight.close(fixture.table.pk)
+
+
+def _seat(fixture: Fixture, table: Table) -> None:
+    first, second = (
+        list(Competitor.objects.filter(pair=pair).values_list("player", flat=True))
+        for pair in (fixture.first_id, fixture.second_id)
+    )
+    called = reserving.reserve(table.pk, [first[0], second[0], first[1], second[1]])
+    notify(CALLED, called, table.get_absolute_url(), tournament=fixture.tournament.name)

@@ -1,0 +1,67 @@
+"""What anybody sees: the list of tournaments, a tournament's live page, and its downloads."""
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.spreadsheets import csv_download
+from accounts.viewer import viewer_of
+from games.live import pages
+from games.tournaments import export
+from games.tournaments.forms import FORMAT
+from games.tournaments.models import Tournament
+from games.tournaments.programme import Programme
+from games.tournaments.showing import Display
+from games.tournaments.views.access import number_in, of_tournament
+
+MOST_LISTED = 50
+
+
+@require_safe
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    every = Tournament.objects.newest_first()
+    own = list(every.of(viewer_of(request).id)[:MOST_LISTED])
+    listed = [each for each in every.filter(listed=True)[:MOST_LISTED] if each not in own]
+    context = {"own": own, "listed": listed}
+    return render(request, "tournaments/index.html", context)
+
+
+@require_safe
+@of_tournament
+def page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    return live_page(request, tournament)
+
+
+def live_page(request: HttpRequest, tournament: Tournament, secret: str = "") -> HttpResponse:
+    """An earlier round's page stands still."""
+    viewer, programme = viewer_of(request), Programme(tournament)
+    display = Display(programme, number_in(request, "round"))
+    socket = pages.socket_url(f"/ws/e/{tournament.code}/") + (f"&pair={secret}" if secret else "")
+    context = {
+        "tournament": tournament,
+        "programme": programme,
+        "pair": display.pair_of(viewer.id, secret),
+        "regions": display.regions(viewer.language, viewer.id, secret),
+        "socket_url": socket if display.number == programme.round and not viewer.banned else "",
+        "projected": "screen" in request.GET,
+        "meaning": next(each.meaning for each in FORMAT.choices if each.value == tournament.format),
+    }
+    return render(request, "tournaments/page.html", context)
+
+
+@require_safe
+@of_tournament
+def as_json(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    whole = export.as_json(Programme(tournament))
+    return JsonResponse(whole, json_dumps_params={"ensure_ascii": False})
+
+
+@require_safe
+@of_tournament
+def as_csv(request: HttpRequest, tournament: Tournament, part: str) -> HttpResponse:
+    rows = {"standings": export.standings_rows, "games": export.games_rows}.get(part)
+    if rows is None:
+        raise Http404
+    return csv_download(f"{part}.csv", rows(Programme(tournament)))

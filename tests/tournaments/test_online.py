@@ -1,0 +1,186 @@
+import pytest
+from channels.db import database_sync_to_async as db
+
+from games.matches.refusal import Refused
+from games.matches.services import results
+from games.matches.signals import may_see
+from games.notifications.models import Notification
+from games.tables.models import Motion, Status, Table
+from games.tables.services import hosting, oversight, seating, votes
+from games.tournaments.services import refereeing
+from tests.cast import named, wait
+from tests.tournaments.organising import Cup, browser_of, confirmed, referee, words
+
+pytestmark = pytest.mark.django_db
+
+
+def online(pairs=2, format="knockout", **chosen):
+    return Cup(pairs, format, "online", **{"target": 1, "preset": "simple", **chosen}).start()
+
+
+def begun(cup, codes, clock):
+    party = cup.table(codes).come()
+    wait(clock, 5)
+    return party
+
+
+def test_a_game_gets_one_table_with_its_seats_reserved_and_its_players_called(clock):
+    cup = online()
+    refereeing.see_to(cup.id, cup.game("AB").pk)
+    party = cup.table("AB").come(0, 1, 2)
+    assert Table.objects.count() == 1
+    assert party.names() == ["Aone", "Bone", "Atwo", "Btwo"]
+    assert Notification.objects.count() == 4
+    assert f"/t/{party.code}/" in browser_of("Btwo").get(cup.url).content.decode()
+    assert f"/t/{party.code}/" in browser_of("Btwo").get("/").text
+    assert browser_of(None).get(f"/t/{party.code}/").url == cup.url
+    seating.leave(party.id, party.ids[0])
+    assert party.names()[0] == "Aone"
+    for refused in (seating.sit, seating.wait_for_seat, hosting.start):
+        with pytest.raises(Refused):
+            refused(party.id, named("Organiser").pk)
+    with pytest.raises(Refused):
+        hosting.start(party.id, party.ids[0])
+    wait(clock, 60)
+    assert party.row.status == Status.WAITING
+
+
+def test_the_result_flows_in_and_cannot_be_agreed(clock):
+    cup = online()
+    party = begun(cup, "AB", clock)
+    with pytest.raises(Refused):
+        votes.propose(party.id, party.ids[0], Motion.END)
+    match = party.play_out()
+    referee()
+    assert cup.json["rounds"][0][0]["score"] == match.score
+    assert cup.json["finished"]
+
+
+@pytest.mark.parametrize(("come", "result"), [((1, 2, 3), "walkover:B"), ((0, 1), "walkover:-")])
+def test_a_pair_that_has_not_come_in_time_loses(clock, come, result):
+    cup = online()
+    party = cup.table("AB").come(*come)
+    wait(clock, minutes=4)
+    referee()
+    assert cup.rounds == [["AB"]]
+    wait(clock, minutes=1)
+    referee()
+    assert cup.rounds == [[f"AB {result}"]]
+    assert browser_of("Bone").get(f"/t/{party.code}/").url == cup.url
+
+
+def test_a_player_who_came_and_dropped_gets_a_stand_in_and_then_forfeits(clock):
+    cup = online(target=20)
+    party = cup.table("AB").come(0)
+    party.disconnect(party.ids[0])
+    party.come(1, 2, 3)
+    wait(clock, minutes=5)
+    wait(clock, 60)
+    party.play_rounds(1)
+    referee()
+    assert party.game.controls[0].stand_in
+    assert cup.rounds == [["AB"]]
+    assert party.play_out().rounds == 2
+    referee()
+    assert cup.rounds == [["AB forfeit:B"]]
+
+
+def test_a_player_who_leaves_forfeits_at_once(clock):
+    cup = online()
+    party = begun(cup, "AB", clock)
+    seating.leave(party.id, party.ids[1])
+    referee()
+    assert cup.rounds == [["AB forfeit:A"]]
+    assert "You and Atwo win" in words(browser_of("Aone").get(f"/t/{party.code}/"))
+    assert browser_of("Aone").get(f"/m/{party.match.key}/").status_code == 200
+
+
+def test_at_the_time_limit_the_deal_is_finished_and_play_goes_on_while_scores_are_level(clock):
+    cup = online(target=20, time_limit=10)
+    party = begun(cup, "AB", clock)
+    party.play_rounds(1)
+    clock.tick(minutes=10)
+    match = party.play_out()
+    referee()
+    awards = [deal.award for deal in party.game.state.results]
+    leads = [sum(a - b for a, b in awards[: at + 1]) for at in range(1, len(awards))]
+    assert [bool(lead) for lead in leads] == [*[False] * (len(leads) - 1), True]
+    assert cup.json["rounds"][0][0]["score"] == match.score
+
+
+def test_a_voided_match_reopens_its_game_and_a_restored_one_counts_again(clock):
+    cup = online()
+    match = begun(cup, "AB", clock).play_out()
+    referee()
+    played = cup.rounds
+    results.void(match.pk)
+    wait(clock, days=1)
+    referee()
+    assert cup.rounds == [["AB"]]
+    assert cup.table("AB").row.status == Status.WAITING
+    results.void(match.pk, False)
+    referee()
+    assert cup.rounds == played
+
+
+def test_an_aborted_match_is_played_again(clock):
+    cup = online()
+    party = begun(cup, "AB", clock)
+    oversight.abort(party.id)
+    referee()
+    assert cup.table("AB").id != party.id
+
+
+def test_the_organiser_is_asked_before_a_match_in_play_is_stopped(clock):
+    cup = online()
+    party = begun(cup, "AB", clock)
+    question = cup.score("AB", 0, 1)
+    assert party.row.status == Status.PLAYING
+    confirmed(cup.client, question)
+    referee()
+    assert (party.row.status, cup.rounds) == (Status.CLOSED, [["AB 0-1"]])
+
+
+def test_a_game_can_move_to_real_cards_where_nobody_is_late(clock):
+    cup = online()
+    cup.post("results/", game=cup.game("AB").pk, cards="real")
+    wait(clock, minutes=6)
+    referee()
+    assert cup.rounds == [["AB"]]
+    assert "Send the score" in words(browser_of("Aone").get(cup.url))
+
+
+def test_a_replaced_player_and_one_who_claims_a_place_by_the_link_get_their_seats(clock):
+    cup = online()
+    pair, party = cup.pair("A"), cup.table("AB")
+    first, second = pair.competitors.all()
+    cup.post(f"entries/{pair.pk}/", verb="replace", place=first.pk, person=named("Ruwan").name)
+    browser_of("Meena").post(pair.get_absolute_url(), {"verb": "claim", "place": second.pk})
+    assert party.names() == ["Ruwan", "Bone", "Meena", "Btwo"]
+
+
+def test_duplicate_tables_share_boards_that_stay_hidden_until_all_have_played(clock):
+    cup = online(4, "duplicate", rounds=1)
+    one, other = begun(cup, "AC", clock), begun(cup, "BD", clock)
+    match = one.play_out()
+    referee()
+    assert not other.row.watchable
+    assert not may_see(match, one.ids[0])
+    other.play_out()
+    referee()
+    assert may_see(one.match, None)
+    assert one.game.state.deal.deck == other.game.state.deal.deck
+    assert len(cup.game("AC").margins) == 8
+    assert sum(each["percentage"] for each in cup.json["standings"]) == pytest.approx(200)
+
+
+@pytest.mark.django_db(transaction=True)
+async def test_the_page_is_live_and_shows_each_pair_its_own_game(tab):
+    cup = await db(Cup)()
+    secret = (await db(cup.pair)("A")).secret
+    own = await tab(f"/ws{cup.url}?pair={secret}", None)
+    public = await tab(f"/ws{cup.url}", None)
+    await db(cup.start)()
+    await own.until(lambda tab: "Done &amp; Dtwo" in tab.regions.get("own", ""))
+    await public.until(lambda tab: "Semi-finals" in tab.regions.get("results", ""))
+    assert "Aone" not in public.regions["own"]
