@@ -18,7 +18,7 @@ from games.duplicate.sight import boards_shown
 from games.duplicate.summary import summary_of
 from games.duplicate.traveller import traveller_of
 from games.live.guards import for_a_player
-from games.matches.boards import BOARDS, RULES
+from games.matches.boards import RULES
 from ratings.paging import nearest_page
 
 PER_PAGE = 10
@@ -64,10 +64,8 @@ def new_challenge(request: HttpRequest, player: Player) -> HttpResponse:
 def board_page(request: HttpRequest, key: str, number: str) -> HttpResponse:
     """The viewer's play of a board beside par's, or beside that of the scorecard in `with`."""
     contest, board = _contest(key), int(number) - 1
-    own, seen = (
-        attempts.scorecard_of(contest, request.user.pk),
-        boards_shown(contest.boards, request.user.pk),
-    )
+    own = attempts.scorecard_of(contest, request.user.pk)
+    seen = boards_shown(contest.boards, request.user.pk)
     if board >= seen:
         messages.error(request, _("Play that board first: its cards are hidden until you have."))
         return redirect(contest)
@@ -80,7 +78,6 @@ def board_page(request: HttpRequest, key: str, number: str) -> HttpResponse:
         "board": board,
         "number": board + 1,
         "numbers": range(1, seen + 1),
-        "whole": seen == BOARDS,
         "traveller": traveller_of(contest, board, own),
         "plays": plays,
         "tricks": comparing.side_by_side(plays),

@@ -69,4 +69,4 @@ def print_page_times(finishers: int) -> None:
         "Their last page": f"{page}?page=999999",
         "A board's traveller": f"{contest.get_absolute_url()}panel/?deal=0",
     }.items():
-        browsing.time_pages(name, client, [path] * browsing.REPEATS, {})
+        browsing._time(name, client, [path] * browsing.REPEATS, {})

@@ -121,8 +121,9 @@ def test_a_board_is_compared_card_by_card_with_par_or_with_anybody(monkeypatch):
     page = nimal.client.get(f"{TODAY}{board}/?with={kamala.scorecard.pk}")
     mine, hers = (play.cards for play in page.context["plays"])
     first = next(n for n, pair in enumerate(zip(mine, hers, strict=False), 1) if len({*pair}) > 1)
-    assert re.findall(r'parting" href="/m/(\w+)/\?deal=(\d)&amp;card=(\d+)', page.text) == [
-        (each.match.key, str(board - 1), str(first)) for each in (nimal, kamala)
+    assert re.findall(r'parting" href="([^"]+)"', page.text) == [
+        f"/m/{each.match.key}/deals/{board - 1}/?deal={board - 1}&amp;card={first}"
+        for each in (nimal, kamala)
     ]
     assert page.context["plays"][0].hands == page.context["plays"][1].hands
 

@@ -7,6 +7,7 @@ from accounts.models import Player
 from games.duplicate.models import Contest
 from games.matches.services import boards
 from games.matches.terms import FRIENDS
+from games.replays.timeline import timeline_of
 from games.tables.services import oversight, seating
 from tests.cast import Party
 from tests.duplicate.playing import TODAY, Solo, run_the_job, visitor
@@ -16,10 +17,12 @@ pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 A_CARD = re.compile(r'class="code"|data-card=')
 
 
-def may_see(client, match):
+def may_see(client, match, deal=None):
     """Every page that shows a match's cards gives the same answer."""
-    start = f"/m/{match.key}/"
-    answers = [client.get(start), client.get(f"{start}record.json"), client.post(f"{start}review/")]
+    start = f"/m/{match.key}/" if deal is None else f"/m/{match.key}/deals/{deal}/"
+    answers = [client.get(start), client.post(f"{start}review/")]
+    if deal is None:
+        answers += [client.get(f"{start}record.json"), client.get(f"{start}highlight/")]
     (shown,) = {answer.status_code < 400 for answer in answers}
     return shown
 
@@ -37,6 +40,22 @@ def test_a_days_matches_are_hidden_from_whoever_has_not_played_until_it_is_over(
     assert not may_see(visitor(), nimal.match)
     clock.tick(minutes=1)
     assert may_see(visitor(), nimal.match)
+
+
+def test_one_boards_replay_review_and_second_try_open_once_it_is_played():
+    kamala, nimal = Solo("Kamala").finish(), Solo("Nimal")
+    nimal.play_until(lambda game: game.state.deal.number == 1 and game.state.deal.tricks)
+    for match in (nimal.match, kamala.match):
+        assert [may_see(nimal.client, match, deal) for deal in (0, 1, None)] == [True, False, False]
+        assert not may_see(visitor(), match, 0)
+    start = f"/m/{kamala.match.key}/"
+    for deal, part, status in [(0, "deals/0/", 200), (1, "deals/1/", 404), (None, "", 404)]:
+        decisions = timeline_of(kamala.match, deal).decisions
+        own = next(each for each in decisions if each.action.seat == 0)
+        assert nimal.client.get(f"{start}{part}try/{own.at}/0/").status_code == status
+    beyond = nimal.client.get(f"{start}deals/0/?deal=1&card=4").context["showing"].timeline
+    assert {each.state.deal.number for each in beyond.positions} == {0}
+    assert "its cards are still hidden" in nimal.client.get(start).text
 
 
 def test_leaving_in_the_middle_of_a_board_does_not_show_its_cards():
