@@ -61,6 +61,14 @@ def test_the_finished_table_gives_the_total():
     assert f'data-total="{us - them}"' in marker
 
 
+def test_the_table_counts_boards_and_shows_no_target_and_no_carried_token():
+    nimal = Solo("Nimal", whim=1)
+    game = nimal.play_until(lambda game: any(each.reason == "tie" for each in game.state.results))
+    page = nimal.client.get(nimal.url).text
+    assert f"Board {len(game.state.results)}/8" in page
+    assert not re.search("<small>/10|class=.counters|carried token is cancelled", page)
+
+
 def test_there_is_no_hint_restart_early_end_or_second_attempt():
     nimal = Solo("Nimal")
     nimal.play_to_turn_of(0)

@@ -53,7 +53,7 @@ class DealScore(Region):
     revoker: str
     four_colour: bool
     tip: str  # what a newcomer is told of this score
-    goal: int
+    goal: int  # 0 on boards, where nothing is carried either
     panel: str  # a fragment's address
     review: tuple[str, int] | None  # the match's key, and the deal
 
@@ -120,7 +120,7 @@ def _verdict(scene: Scene) -> DealScore:
         scene.name(revoke.seat) if revoke else "",
         scene.preferences.four_colour,
         tips.on_the_score(view) if scene.newcomer and not view.rules.boards else "",
-        view.rules.goal,
+        0 if view.rules.boards else view.rules.goal,
         scene.panel and f"{scene.panel}?deal={view.number}",
         (scene.reviewable, view.number) if scene.reviewable and not result.thrown_in else None,
     )

@@ -15,7 +15,7 @@ class SideTokens(Region):
 
     side: Side
     score: int
-    goal: int
+    goal: int  # 0 on boards, which are no race
     players: int
 
     @property
@@ -50,6 +50,7 @@ class DealNumber(Region):
     element = "deal"
 
     number: int
+    boards: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,12 +101,12 @@ def regions(scene: Scene) -> Iterator[Region]:
     yield _trump(view.trump, scene.preferences.four_colour)
     if not scene.keeps_score:
         return
-    sides, goal = tuple([(number, scene.side(number)) for number in scene.sides()]), rules.goal
+    sides = tuple([(number, scene.side(number)) for number in scene.sides()])
     for number, side in sides:
-        yield _tally(side, view.score[number], goal, rules.players)
+        yield _tally(side, view.score[number], 0 if rules.boards else rules.goal, rules.players)
     if view.carried:
         yield Carry(view.carried)
     over = view.phase in (Phase.SCORED, Phase.FINISHED)
     earlier = view.results[:-1] if over else view.results
-    yield DealNumber(1 + len(earlier) - sum([result.thrown_in for result in earlier]))
+    yield DealNumber(1 + len(earlier) - sum([result.thrown_in for result in earlier]), rules.boards)
     yield Sheet(view.results, sides, view.score)
