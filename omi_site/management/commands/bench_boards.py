@@ -47,8 +47,9 @@ class Command(BaseCommand):
                     json.loads(run(f"print_seats({tables}, {players})"))
                 )
             ]
-            alone = asyncio.run(_play(parties[:tables], seconds))
-            crowded = asyncio.run(_play(parties, seconds))
+            with asyncio.Runner() as runner:
+                alone = runner.run(_play(parties[:tables], seconds))
+                crowded = runner.run(_play(parties, seconds))
             site.stop()
             self.stdout.write(f"{'How late a bot moved':52}median       99%     worst   moves")
             for name, (since, until), on_boards in (
