@@ -85,12 +85,13 @@ def test_the_admin_a_players_page_and_the_export_name_no_card():
         for each in (table, scorecard, match, nimal.player)
     ]
     paths += [reverse("profiles:player", args=[nimal.player.pk]), reverse("profiles:export")]
-    for _ in ("in play", "ended"):
+    for ended in (False, True):
+        if ended:
+            oversight.abort(nimal.id)
         for path in paths:
             page = nimal.client.get(path)
             assert page.status_code == 200
             assert not re.search(r'data-card=|class="code"|\b[7-9TJQKA][SHDC]\b', page.text), path
-        seating.leave(nimal.id, nimal.player.pk)
 
 
 def test_a_boards_page_and_its_traveller_open_only_once_it_is_played():
