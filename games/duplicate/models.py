@@ -12,7 +12,7 @@ from games.duplicate.scoring import MARGINS
 from games.matches.boards import BOARDS
 from games.matches.models import BoardSet, Match
 
-_MARGIN_OF = {str(digit): margin for digit, margin in enumerate(MARGINS)}
+MARGIN_OF = {str(digit): margin for digit, margin in enumerate(MARGINS)}
 
 
 def packed(margins: Iterable[int]) -> str:
@@ -21,7 +21,7 @@ def packed(margins: Iterable[int]) -> str:
 
 
 def unpacked(digits: str) -> list[int]:
-    return [_MARGIN_OF[digit] for digit in digits]
+    return [MARGIN_OF[digit] for digit in digits]
 
 
 class Contest(models.Model):

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date
 from statistics import fmean
@@ -10,7 +10,7 @@ from statistics import fmean
 from django.db.models import QuerySet
 
 from games.duplicate import scoring
-from games.duplicate.models import Contest, Scorecard, unpacked
+from games.duplicate.models import MARGIN_OF, Contest, Scorecard, packed, unpacked
 from games.matches.boards import BOARDS
 
 
@@ -26,18 +26,27 @@ class Placing:
 
 
 class Ranking:
-    """Those who finished in time, by percentage and then by total."""
+    """Those who finished in time, by percentage and then by total.
+
+    It works a board at a time on the stored digits, which is quick enough for every visit.
+    """
 
     def __init__(self, contest: Contest) -> None:
-        rows = contest.field().order_by("pk").values_list("pk", "on_time")
-        self._field = {pk: unpacked(digits) for pk, digits in rows}
-        field = list(self._field.values())
-        self._travellers = scoring.travellers(field)
-        percentages = scoring.percentages(field, self._travellers)
+        self._field = dict(contest.field().order_by("pk").values_list("pk", "on_time"))
+        self._travellers = [
+            Counter({made: board.count(digit) for digit, made in MARGIN_OF.items()})
+            for board in _by_board(self._field.values())
+        ]
+        finished = {pk: digits for pk, digits in self._field.items() if len(digits) == BOARDS}
+        boards = _by_board(finished.values())
+        worth = map(_percentages, boards, self._travellers)
+        totals = map(sum, zip(*(board.encode() for board in boards), strict=True))
+        # The least is the best. Rounded, so that equal sums are equal in whatever order they add.
         self._merits = {
-            pk: (-percentage, -sum(margins))
-            for pk, margins, percentage in zip(self._field, field, percentages, strict=True)
-            if len(margins) == BOARDS
+            pk: -(round(sum(percentages) * 1e8) * 1000 + total)
+            for pk, percentages, total in zip(
+                finished, zip(*worth, strict=True), totals, strict=True
+            )
         }
         self.order = sorted(self._merits, key=self._merits.__getitem__)
 
@@ -47,8 +56,8 @@ class Ranking:
 
     def placing(self, scorecard: Scorecard) -> Placing:
         others = [each.copy() for each in self._travellers]
-        others += [Counter() for _ in range(BOARDS - len(others))]
-        for everybody, own in zip(others, self._field.get(scorecard.pk, ()), strict=False):
+        counted = unpacked(self._field.get(scorecard.pk, ""))
+        for everybody, own in zip(others, counted, strict=False):
             everybody[own] -= 1
         by_board = list(map(scoring.board_percentage, scorecard.margins, others))
         return Placing(scorecard, by_board, self._place(scorecard.pk))
@@ -61,6 +70,17 @@ class Ranking:
         """Of those that have a place, best first."""
         found = map(self.placing, scorecards.select_related("player").order_by("pk"))
         return sorted((each for each in found if each.place), key=lambda each: each.place or 0)
+
+
+def _by_board(field: Iterable[str]) -> list[str]:
+    """Each board's digits, with a space for a holder who has not played it."""
+    joined = "".join([digits.ljust(BOARDS) for digits in field])
+    return [joined[board::BOARDS] for board in range(BOARDS)]
+
+
+def _percentages(board: str, traveller: Counter[int]) -> list[float]:
+    worth = {packed([made]): each for made, each in scoring.worth_of_margins(traveller).items()}
+    return [worth[digit] for digit in board]
 
 
 def daily_results(player_ids: Collection[int], day: date) -> list[Placing]:

@@ -31,15 +31,14 @@ def board_percentage(mine: int, others: Counter[int]) -> float:
     return 100 * (beaten + others[mine] / 2) / others.total() if others.total() else 50
 
 
-def percentages(field: Sequence[Margins], counted: Sequence[Counter[int]] = ()) -> list[float]:
-    """Each holder's mean over the boards that they played, against the rest of the field.
+def worth_of_margins(everybody: Counter[int]) -> dict[int, float]:
+    """The percentage that each margin of a board's traveller earns its holders."""
+    return {made: board_percentage(made, everybody - Counter([made])) for made in +everybody}
 
-    `counted` is the field's `travellers`, from a caller who has them already.
-    """
-    worth = [
-        {made: board_percentage(made, everybody - Counter([made])) for made in everybody}
-        for everybody in counted or travellers(field)
-    ]
+
+def percentages(field: Sequence[Margins]) -> list[float]:
+    """Each holder's mean over the boards that they played, against the rest of the field."""
+    worth = list(map(worth_of_margins, travellers(field)))
     # Rounded, so that equal percentages are equal in whatever order their boards add up.
     return [round(sum(map(getitem, worth, each)) / len(each), 9) if each else 50 for each in field]
 

@@ -39,4 +39,5 @@ def streak_of(player_id: int | None) -> int:
     """A finished set counts for when it was begun, however long it was left in the middle."""
     own = Scorecard.objects.filter(player=player_id or 0, contest__day__isnull=False)
     finished = own.alias(boards=Length("scored")).filter(boards=BOARDS)
-    return days.streak(finished.values_list("contest__day", "started_at"))
+    played = finished.values_list("contest__day", "started_at")
+    return days.streak((day, at) for day, at in played if day)

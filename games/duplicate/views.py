@@ -72,7 +72,7 @@ def board_page(request: HttpRequest, key: str, number: str) -> HttpResponse:
     chosen = request.GET.get("with", "")
     other = contest.field().filter(pk=chosen[:15]).first() if chosen.isdecimal() else None
     plays = comparing.two_plays(board, own, other, contest.par)
-    context = {
+    context: dict[str, Any] = {
         "contest": contest,
         "own": own,
         "board": board,

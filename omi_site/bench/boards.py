@@ -26,10 +26,11 @@ def print_seats(live: int, on_boards: int) -> None:
     contest, seats = contests.daily(days.today()), []
     for number in range(live + on_boards):
         player = seeding.new_player()
-        if number < live:
-            table = practice.open_practice(player.pk, PRESETS["simple"], Level.EXPERT)
-        else:
-            table = attempts.table_for(contest, player.pk)
+        table = (
+            practice.open_practice(player.pk, PRESETS["simple"], Level.EXPERT)
+            if number < live
+            else attempts.table_for(contest, player.pk)
+        )
         assert table
         seats.append([table.code, seeding.cookie_of(player)])
     print(json.dumps(seats))
@@ -69,4 +70,4 @@ def print_page_times(finishers: int) -> None:
         "Their last page": f"{page}?page=999999",
         "A board's traveller": f"{contest.get_absolute_url()}panel/?deal=0",
     }.items():
-        browsing._time(name, client, [path] * browsing.REPEATS, {})
+        browsing.time_pages(name, client, [path] * browsing.REPEATS, {})

@@ -64,7 +64,7 @@ def print_club_times() -> None:
         "The tally: all time": f"{tally}?period=all",
         "The tally as CSV": reverse("clubs:csv", args=[club.code]),
     }.items():
-        _time(name, client, [path] * REPEATS, {})
+        time_pages(name, client, [path] * REPEATS, {})
 
 
 def print_times() -> None:
@@ -84,12 +84,12 @@ def print_times() -> None:
         f"Player with {busiest.matches:,} matches": [page] * REPEATS,
         "The same, last page of those won": [f"{page}?result=won&page=999999"] * REPEATS,
     }.items():
-        _time(name, client, paths, {})
-    _time(
+        time_pages(name, client, paths, {})
+    time_pages(
         "Replay step, match not yet in memory", client, [f"{r}?at=200" for r in replays], _PARTIAL
     )
     steps = [f"{replays[-1]}?at={201 + step}" for step in range(REPEATS)]
-    _time("Replay step", client, steps, _PARTIAL)
+    time_pages("Replay step", client, steps, _PARTIAL)
 
 
 def _begin(player: Player, path: str) -> Client:
@@ -106,7 +106,7 @@ def _page_of(rating: Rating) -> str:
     return reverse("profiles:player", args=[rating.player_id])
 
 
-def _time(name: str, client: Client, paths: list[str], headers: dict[str, str]) -> None:
+def time_pages(name: str, client: Client, paths: list[str], headers: dict[str, str]) -> None:
     # Not `CaptureQueriesContext`, which has the database quote each query's parameters for its log.
     def counting(execute: Callable[..., Any], *query: Any) -> Any:
         queries[-1] += 1

@@ -1,5 +1,6 @@
 import re
 from datetime import date
+from random import Random
 
 import pytest
 from django.contrib.auth.models import Group
@@ -11,6 +12,7 @@ from accounts.services import delete_player
 from games import days
 from games.duplicate.models import Contest, Scorecard, packed
 from games.duplicate.ranking import Ranking, daily_results
+from games.duplicate.scoring import MARGINS, percentages, places
 from games.duplicate.services import contests
 from games.duplicate.traveller import traveller_of
 from games.matches.models import BoardSet, Match
@@ -48,6 +50,18 @@ def test_places_go_by_percentage_and_then_by_total():
     lucky.delete()
     bold = scorecard("Ruwan", [0, 0, 0, 1, 1, 3, 3, 3])
     assert [standing(bold), standing(steady)] == [(1, 50), (2, 50)]
+
+
+def test_a_ranking_agrees_with_the_plain_scoring_of_its_field():
+    rng = Random(1)
+    field = [rng.choices(MARGINS[2:5], k=rng.choice([3, 8, 8, 8])) for _ in range(30)]
+    field += field[:5]
+    cards = [scorecard(f"Player {number}", margins) for number, margins in enumerate(field)]
+    merits = zip(percentages(field), map(sum, field), cards, strict=True)
+    best_first = sorted((-share, -total, card.pk) for share, total, card in merits if card.finished)
+    placings = Ranking(cards[0].contest).between(0, len(field))
+    assert [each.scorecard.pk for each in placings] == [each[2] for each in best_first]
+    assert [each.place for each in placings] == places([each[:2] for each in best_first])
 
 
 def test_a_board_played_in_time_is_compared_with_whether_or_not_its_set_was_finished():

@@ -40,7 +40,7 @@ def table_for(contest: Contest, player_id: int) -> Table | None:
     A match that ended early, however that came about, goes on at a new table from the same card.
     """
     scorecard, _new = Scorecard.objects.select_for_update().get_or_create(
-        contest=contest, player_id=player_id, defaults={"started_at": timezone.now}
+        contest=contest, player_id=player_id, defaults={"started_at": timezone.now()}
     )
     catch_up(scorecard)
     if scorecard.following or scorecard.finished:

@@ -52,7 +52,8 @@ def _create(key: str, day: date | None = None, maker_id: int | None = None) -> C
 @transaction.atomic
 def store_par(contest: Contest, actions: Iterable[Action]) -> None:
     """As a match of four experts, which replays like any other. The first to be stored stands."""
-    par, new = contest.scorecards.get_or_create(is_par=True, defaults={"started_at": timezone.now})
+    begun = {"started_at": timezone.now()}
+    par, new = contest.scorecards.get_or_create(is_par=True, defaults=begun)
     if new:
         experts = [Occupant("", level=Level.EXPERT) for _seat in RULES.seats]
         par.match = log.begin(RULES, DECK, experts, terms=Terms("par"), boards=contest.boards)
