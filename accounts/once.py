@@ -22,7 +22,7 @@ from accounts.models import Submission
 
 FIELD = "once"
 KEPT = timedelta(minutes=5)
-PATIENCE = 10.0
+PATIENCE = 5.0  # seconds, for which a repeat keeps one of the few page threads
 LOOK_EVERY = 0.1
 
 

@@ -113,9 +113,10 @@ def _entrant(match: Match, place: Participant) -> formula.Entrant:
     return formula.Entrant(
         side=side_of(match, place),
         outcome=outcome_of(match, place),
-        person=place.person,
+        person=None if place.late else place.person,
         ranked=place.ranked,
         bot=Level.CLUB if left_early(place) else bot,
+        late=place.late,
     )
 
 

@@ -48,6 +48,7 @@ def _shift(down: timedelta, after: datetime | None) -> None:
     pending.update(revision=F("revision") + 1)
     shift(pending, *_TABLE_DEADLINES)
     shift(Seat.objects.filter(gone_at__isnull=False), "gone_at", "held_until")
+    shift(Seat.objects.all(), "start_by")
     shift(Vote.objects.all(), "expires_at")
     if after:
         shift(pending, "due_at")
