@@ -61,7 +61,7 @@ def settle(report: Report, verdict: Verdict, by: Player) -> list[Report]:
         chat.close_report(each, verdict.outcome, by)
     if verdict.hide or verdict.outcome == Report.Outcome.HIDDEN:
         quoted = Quote.objects.filter(report__in=settled).values("message")
-        in_this_chat = Q(pk__in=quoted) | Q(table=report.table)
+        in_this_chat = Q(pk__in=quoted) | Q(table=report.table, conversation=report.conversation)
         chat.hide(Message.objects.filter(in_this_chat, player=report.accused))
     if verdict.outcome == Report.Outcome.MUTED:
         restrain(report.accused, Sanction.Kind.MUTE, verdict.reason, verdict.length, by)

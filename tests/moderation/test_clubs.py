@@ -1,7 +1,7 @@
 import pytest
 
 from games.chat import services as chat
-from games.chat.models import Report
+from games.chat.models import Conversation, Message, Report
 from games.clubs import state
 from games.clubs.models import Club
 from games.moderation.admin.links import address_of
@@ -38,3 +38,15 @@ def test_a_clubs_chat_is_reported_and_hidden_and_its_evidence_outlives_it(client
     client.post(address_of(club, "close"))
     assert not Club.objects.exists()
     assert "You donkey" in client.get(address_of(Report.objects.get())).text
+
+
+@pytest.mark.parametrize("in_the_club", [True, False])
+def test_hiding_after_a_report_leaves_what_was_said_in_other_chats(client, family, in_the_club):
+    rude, here = family.players[1], family.club.conversation
+    report = chat.report(*family.players, "chat", conversation=here if in_the_club else None)
+    chat.say_in(here.pk, rude, "You donkey")
+    chat.say_in(Conversation.objects.create().pk, rude, "Good evening")
+    client.post(address_of(report, "settle"), {"outcome": "hidden", "length": "1 day"})
+    assert not Report.objects.waiting().exists()
+    hidden = [each.text for each in Message.objects.filter(hidden=True)]
+    assert hidden == (["You donkey"] if in_the_club else [])
