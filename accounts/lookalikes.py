@@ -25,8 +25,8 @@ _BUILT_LETTERS = {
 }
 # Refused inside any word; as a word of a name; and when a name is made of nothing else.
 _TITLES = "moderator|administrator|පරිපාලක|மேற்பார்வையாளர்|மதிப்பீட்டாளர்|நிர்வாகி"
-_SHORT_TITLES = "admin|admins|sysadmin|ඇඩ්මින්|மொடரேட்டர்|அட்மின்|මොඩරේටර්"
-_OFFICES = "omi|the|site|mod|mods|admin|staff|support|official|system|team|helpdesk|ඕමි|ஓமி"
+_SHORT_TITLES = "admin|admins|sysadmin|mod|staff|ඇඩ්මින්|மொடரேட்டர்|அட்மின்|මොඩරේටර්"
+_OFFICES = "omi|the|site|mod|mods|admin|staff|support|official|system|team|owner|helpdesk|ඕමි|ஓமி"
 
 
 def skeleton(name: str) -> str:

@@ -131,7 +131,8 @@ def test_ordinary_names_that_are_merely_close_are_all_free():
 @pytest.mark.parametrize(
     "name",
     ["Moderator", "M0derator 2", "m o d e r a t o r", "ADMIN", "Adm1n", "NimalAdmin", "admin_7",
-     "Omi Support", "[MOD]", "The Omi Team", "\u041coderator", "පරිපාලක", "நிர்வாகி"],
+     "Omi Support", "[MOD]", "Nimal (staff)", "Mod Nimal", "Site Owner",
+     "The Omi Team", "\u041coderator", "පරිපාලක", "நிர்வாகி"],
 )  # fmt: skip
 def test_only_staff_may_sound_official(name):
     with pytest.raises(ValidationError, match="staff"):
