@@ -173,7 +173,7 @@ def _change_control(game: Game, seat: int, step: Step) -> Game:
             control = replace(control, stand_in=True, left=True, left_in_pause=excused)
             return _with(game, seat, control)
         case Event.HAND_OVER:
-            game = replace(game, rated=False, since=step.at if game.lone else game.since)
+            game = replace(game, since=step.at if game.lone else game.since)
     if seat in engine.awaited(state):
         game = replace(game, since=step.at)
     return _with(game, seat, Control())

@@ -1,11 +1,11 @@
 import pytest
 
 from games.matches.services import results
-from games.tables.services import oversight, seating
+from games.tables.services import hosting, oversight, seating
 from ratings import reports, services
 from ratings.models import Performance, Rating
-from tests.cast import Party, wait
-from tests.ratings.results import moves, rated, rating
+from tests.cast import Party, named, wait
+from tests.ratings.results import ended, moves, rated, rating
 
 pytestmark = pytest.mark.django_db
 SHORT = {"target": 6}
@@ -71,6 +71,33 @@ def test_the_other_three_play_on_and_the_quitter_gets_an_e_and_the_loss():
     assert signs(match) == [won[0], -1, won[2], won[3]]
     assert Performance.objects.get(player=party.ids[1]).grade == "E"
     assert report(party, 1).grade.letter == "E"
+
+
+def test_a_losing_host_cannot_unrate_a_match_by_seating_a_late_friend():
+    party, friend = Party(2, rules=SHORT).start(), named("Sunil")
+    party.connect(friend.pk)
+    seating.wait_for_seat(party.id, friend.pk)
+    party.play_rounds(1)
+    hosting.hand_over(party.id, party.host, 2, friend.pk)
+    match = party.play_out()
+    services.catch_up()
+    assert signs(match) == ([1, -1, None] if match.winner == 0 else [-1, 0, None])
+    assert reports.read(match).of(friend.pk).note == "late"
+
+
+@pytest.mark.parametrize(
+    ("winner", "unrated", "changes"),
+    [(0, "", [1, -1, None]), (1, "", [-1, 0, None]), (0, "late_seat", [None] * 3)],
+)
+def test_beating_a_side_with_a_latecomer_gains_nothing_and_a_stored_status_stays(
+    winner, unrated, changes
+):
+    match = ended(["Nimal", "Kamala", "club", "club"], winner, unrated=unrated)
+    friend = named("Sunil")
+    match.participants.filter(number=2).update(player=friend, person=friend.pk)
+    services.catch_up()
+    assert signs(match) == changes
+    assert reports.read(match).seats[1].beat_latecomer == (winner == 1)
 
 
 def test_an_aborted_match_is_not_rated_even_for_one_who_left():

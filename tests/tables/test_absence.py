@@ -5,7 +5,6 @@ from django.db import OperationalError
 
 from accounts.services import delete_player
 from games.engine import Phase, Verb
-from games.matches.lineup import Unrated
 from games.matches.models import Match
 from games.matches.refusal import Refused
 from games.matches.services import moves
@@ -225,7 +224,7 @@ def test_the_sockets_of_a_dead_worker_lapse(clock):
     assert not presence.renew("test")
 
 
-def test_a_late_friend_takes_a_bots_seat_between_deals_and_the_match_is_unrated():
+def test_a_late_friend_takes_a_bots_seat_between_deals_and_the_match_stays_rated():
     party, sunil = Party(2).start(), named("Sunil").pk
     party.connect(sunil)
     seating.wait_for_seat(party.id, sunil)
@@ -234,7 +233,8 @@ def test_a_late_friend_takes_a_bots_seat_between_deals_and_the_match_is_unrated(
         hosting.hand_over(party.id, party.host, 2, sunil)
     party.play_until(lambda game: game.state.deal.phase is Phase.SCORED)
     hosting.hand_over(party.id, party.host, 2, sunil)
-    assert (party.table.playing_seat(sunil), party.table.unrated) == (2, Unrated.LATE_SEAT)
+    assert (party.table.playing_seat(sunil), party.table.unrated) == (2, None)
+    assert party.game.rated
     party.play_to_turn_of(2)
     assert party.step().last.by == "person"
 

@@ -12,7 +12,7 @@ from accounts.services import note_finished_match
 from games import broadcast
 from games.matches import history
 from games.matches.game import Game
-from games.matches.lineup import FREE_ROUNDS, Unrated
+from games.matches.lineup import FREE_ROUNDS, Unrated, why_unrated
 from games.matches.models import Match, Participant
 from games.matches.services.log import note
 from games.matches.signals import result_changed
@@ -80,10 +80,13 @@ def discard(game: Game) -> None:
 
 
 def hand_over(game: Game, seat: int, player_id: int) -> Game:
-    """Give a bot's seat to a person, which makes the match unrated."""
+    """Give a bot's seat to a person, who is not rated. The others are, if they were before."""
     place = Participant.objects.filter(match_id=game.id, number=seat)
     place.update(player_id=player_id, person=player_id)
-    Match.objects.filter(pk=game.id).update(unrated=Unrated.LATE_SEAT)
+    match = Match.objects.get(pk=game.id)
+    if match.unrated == Unrated.BOT_SIDE and not why_unrated(match.rules, match.lineup(), False):
+        # It stays unrated, but could no longer say that a side has only bots.
+        Match.objects.filter(pk=game.id).update(unrated=Unrated.LATE_SEAT)
     return note(game, Event.HAND_OVER, seat)
 
 
