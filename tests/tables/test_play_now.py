@@ -5,6 +5,7 @@ import pytest
 from accounts.services import block
 from games.bots import Level
 from games.engine import Phase
+from games.matches.lineup import Unrated
 from games.matches.refusal import Refused
 from games.matches.steps import Ending
 from games.tables.models import Status, Table
@@ -106,6 +107,7 @@ def test_later_visitors_watch_and_take_the_bots_seats_at_the_next_deal(clock):
     next_deal(host)
     assert [host.table.playing_seat(each.me) for each in later[:3]] == [1, 2, None]
     assert [bool(control.bot) for control in host.game.controls] == [False, False, False, True]
+    assert host.table.unrated is Unrated.LATE_SEAT
 
 
 def test_nobody_is_sent_to_a_match_that_is_nearly_over_switched_off_or_that_they_left():
@@ -147,6 +149,20 @@ def test_a_block_by_either_keeps_two_apart(clock, blocker, seconds):
     first = Found("Nimal")
     wait(clock, seconds)
     assert Found("Kamala").id != first.id
+
+
+@pytest.mark.parametrize("until_the_next", ["deal", "match"])
+def test_a_block_made_while_watching_keeps_two_apart(clock, until_the_next):
+    host = Found("Nimal")
+    wait(clock, 11)
+    late = Found("Kamala")
+    block(late.me, host.me)
+    if until_the_next == "deal":
+        next_deal(host)
+    else:
+        with locking.sitting_at(host.id) as sitting:
+            sitting.finish(Ending.AGREED)
+    assert (late.id, host.table.seat_of(late.me)) == (host.id, None)
 
 
 @pytest.mark.parametrize("addresses", ["aabb", "abab", "abba", "abcb", "abac"])

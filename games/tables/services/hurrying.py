@@ -1,5 +1,7 @@
 """Keeps Play now's promises at a table: a start within seconds, or a seat at the next deal."""
 
+from collections.abc import Iterator
+
 from django.utils.translation import gettext_lazy as _
 
 from games.matches.game import between_deals
@@ -54,13 +56,8 @@ def seat_latecomers(sitting: Sitting) -> bool:
     """Between deals, those who wait take the bots' seats. Is anybody still due one?"""
     if not _seats_on_offer(sitting):
         return False
-    waiting = sitting.table.visits.filter(kind=Visit.Kind.WAITING, player__in=sitting.present)
-    for visit in waiting.order_by("pk"):
-        seated = {seat.player_id for seat in sitting.people}
-        shunned = visit.address and seated & matchmaking.blocked_with(visit.player_id)
-        if shunned:  # since Play now brought them here
-            visit.delete()
-        elif sitting.bots and not _has_played(sitting, visit.player_id):
+    for visit in in_line(sitting):
+        if sitting.bots and not _has_played(sitting, visit.player_id):
             if not between_deals(sitting.game.state):
                 return True
             number = matchmaking.best_seat(sitting.bots, _addresses(sitting), visit.address)
@@ -68,6 +65,17 @@ def seat_latecomers(sitting: Sitting) -> bool:
             sitting.seat_player(number, visit.player_id)
             sitting.change(sitting.seats[number], address=visit.address)
     return False
+
+
+def in_line(sitting: Sitting) -> Iterator[Visit]:
+    """Those who wait here, in order. One whom Play now brought drops out at a later block."""
+    waiting = sitting.table.visits.filter(kind=Visit.Kind.WAITING, player__in=sitting.present)
+    for visit in waiting.order_by("pk"):
+        seated = {seat.player_id for seat in sitting.people}
+        if visit.address and seated & matchmaking.blocked_with(visit.player_id):
+            visit.delete()
+        else:
+            yield visit
 
 
 def _seats_on_offer(sitting: Sitting) -> list[int]:

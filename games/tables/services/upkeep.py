@@ -179,8 +179,7 @@ def _release_seats(sitting: Sitting) -> None:
 
 def _seat_those_waiting(sitting: Sitting) -> None:
     """In the order they came: to the free seats, and then to the bots'."""
-    waiting = sitting.table.visits.filter(kind=Visit.Kind.WAITING, player__in=sitting.present)
-    for number, visit in zip(sitting.free + sitting.bots, waiting.order_by("pk"), strict=False):
+    for number, visit in zip(sitting.free + sitting.bots, hurrying.in_line(sitting), strict=False):
         patience = waits.REMATCH_ANSWER if sitting.people else waits.BOTS_FILL_AFTER
         sitting.seat_player(number, visit.player_id)
         if visit.address:
