@@ -96,8 +96,12 @@ def listings(tables: Sequence[Table]) -> list[Listing]:
 def held_seats(player_id: int) -> list[Table]:
     """Where the player has a seat: matches in progress first, and then the latest."""
     tables = Table.objects.filter(seats__player_id=player_id).exclude(status=Status.CLOSED)
-    tables = tables.exclude(practice=True, status=Status.FINISHED).order_by("-changed_at")
-    return sorted(tables, key=lambda table: (table.status != Status.PLAYING, table.terms.solo))
+    held = [
+        table
+        for table in tables.order_by("-changed_at")
+        if table.status == Status.PLAYING or not table.terms.solo
+    ]
+    return sorted(held, key=lambda table: (table.status != Status.PLAYING, table.terms.solo))
 
 
 def _listing(table: Table, seats: list[Seat]) -> Listing:

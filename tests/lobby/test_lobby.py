@@ -6,6 +6,7 @@ from accounts.models import Sanction
 from accounts.services import sanction
 from games.tables.services import seating
 from tests.cast import Party, named, wait
+from tests.duplicate.playing import Solo
 from tests.reading import browser_of, region, told, usable, words
 
 pytestmark = pytest.mark.usefixtures("db", "clock")
@@ -101,6 +102,13 @@ def test_the_lobby_leads_back_to_a_match_before_any_held_seat():
     page = lobby_of("Nimal")
     assert f'primary" href="/t/{playing.code}/">Back to your match' in page
     assert page.index(playing.code) < page.index(f'/t/{waiting.code}/">Back to the table')
+
+
+def test_boards_in_progress_are_called_so_and_hold_no_seat_once_they_end():
+    boards = Solo("Nimal")
+    assert words(region(lobby_of("Nimal"), "held")).startswith("Boards Your match is in progress.")
+    boards.play_out()
+    assert words(region(lobby_of("Nimal"), "held")) == ""
 
 
 def test_a_held_seat_is_offered_until_it_is_released(clock):
