@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import control, marker
+from tests.browser.playing import control, marker, phase, play_until
 from tests.servers import running_site
 
 
@@ -23,9 +23,11 @@ def test_a_lone_visitor_is_dealt_cards_and_the_next_one_comes_to_that_table(visi
         expect(first.locator("[data-until]")).to_have_count(0)
         accessible(first)
         control(first, "start").click()
-        expect(marker(first)).not_to_have_attribute("data-phase", "waiting")
+        play_until([first], lambda: phase(first) == "play")
         second = play_now(visitor, site, "Later Latha")
         assert second.url == first.url
         expect(second.locator("#door")).to_contain_text("at the next deal")
+        play_until([first], lambda: marker(second).get_attribute("data-seat"))
+        expect(second.locator("#door")).to_be_hidden()
         for page in (first, second):
             page.close()

@@ -1,6 +1,7 @@
 import asyncio
 import socket
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 from omi_site.bench.guests import Guest, Party, attending, seed
 from tests.faults.evening import (
@@ -37,10 +38,11 @@ async def test_of_two_racing_for_the_last_seat_one_sits_and_the_other_is_told(ho
             assert outcomes() == [("", "This table is full."), ("3", "")]
 
 
-async def test_eight_who_press_play_now_together_fill_two_tables(hosts):
-    visits = [Visit(hosts[n % 2]).named(f"Eager {n}") for n in range(8)]
-    answers = await asyncio.gather(*(asyncio.to_thread(each.post, "/play/now/") for each in visits))
-    assert list(Counter(answer.headers["Location"] for answer in answers).values()) == [4, 4]
+def test_sixty_who_press_play_now_together_fill_fifteen_tables(hosts):
+    with ThreadPoolExecutor(60) as crowd:
+        visits = list(crowd.map(lambda n: Visit(hosts[n % 2]).named(f"Eager {n}"), range(60)))
+        answers = list(crowd.map(lambda visit: visit.post("/play/now/"), visits))
+    assert list(Counter(answer.headers["Location"] for answer in answers).values()) == [4] * 15
 
 
 async def test_a_move_racing_its_own_timeout_is_played_once(hosts):
