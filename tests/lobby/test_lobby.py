@@ -20,13 +20,13 @@ def test_a_visitor_sees_the_tables_and_one_name_field():
     party = Party(2, listed=True)
     page = lobby_of()
     assert page.count('name="name"') == 1
-    assert usable(page) == []
+    assert usable(page) == ["boards"]
     assert party.row.name in words(region(page, "open-tables"))
 
 
 def test_a_player_has_one_press_for_a_new_table_and_no_name_field():
     page = lobby_of("Nimal")
-    assert usable(page) == ["new-table"]
+    assert usable(page) == ["new-table", "boards"]
     assert 'name="name"' not in page
 
 
