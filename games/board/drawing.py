@@ -21,25 +21,36 @@ from games.live.regions import Blank, Region
 
 Part = Callable[[Scene], Iterable[Region]]
 
-_MOVED_BY_A_CARD = (
-    *(f"{kind}-{place}" for kind in ("held", "played") for place in PLACES),
-    *(f"{kind}-{team}" for kind in ("pile", "last") for team in TEAMS),
-    *("stock", "status", "hand", "tip", "told", "challenge", "accusations"),
-)
-_STILL = (
-    *(f"seat-{place}" for place in PLACES),
-    *(f"tally-{team}" for team in TEAMS),
-    *("deal", "trump", "carry", "sheet", "mixer", "ask", "news", "next-deal", "stakes"),
-)
-_BLANKS: dict[str, Region] = {each: Blank(each) for each in (*_STILL, *_MOVED_BY_A_CARD)}
-_CARD_BLANKS = {each: _BLANKS[each] for each in _MOVED_BY_A_CARD}
+
+def _blanks(*ids: str) -> dict[str, Region]:
+    return {each: Blank(each) for each in ids}
+
+
+# What a card can change; what the last card of a trick can; and everything.
 _CARD_PARTS = (
-    *(seats.holdings, trick.regions, hand.regions, status.regions),
+    *(seats.holdings, trick.on_the_cloth, hand.regions, status.regions),
     *(asks.challenging, tips.regions, narration.regions),
+)
+_CARD_BLANKS = _blanks(
+    *(f"{kind}-{place}" for kind in ("held", "played") for place in PLACES),
+    *("status", "hand", "tip", "told", "challenge", "accusations"),
+)
+_TRICK_PARTS = (trick.taken, *_CARD_PARTS)
+_TRICK_BLANKS = (
+    _blanks(*(f"{kind}-{team}" for kind in ("pile", "last") for team in TEAMS), "stock")
+    | _CARD_BLANKS
 )
 _PARTS = (
     *(seats.regions, score.regions, mixer.regions, asks.regions, news.regions, guide.regions),
-    *_CARD_PARTS,
+    *_TRICK_PARTS,
+)
+_BLANKS = (
+    _blanks(
+        *(f"seat-{place}" for place in PLACES),
+        *(f"tally-{team}" for team in TEAMS),
+        *("deal", "trump", "carry", "sheet", "mixer", "ask", "news", "next-deal", "stakes"),
+    )
+    | _TRICK_BLANKS
 )
 
 
@@ -54,7 +65,9 @@ def regions(scene: Scene, marker: Marker | None = None) -> list[Region]:
 
 def after_a_card(scene: Scene, marker: Marker) -> list[Region]:
     """Only the regions that can change when a card is played, and play simply goes on."""
-    return [*_drawn(scene, _CARD_PARTS, _CARD_BLANKS), marker]
+    if scene.view.trick:
+        return [*_drawn(scene, _CARD_PARTS, _CARD_BLANKS), marker]
+    return [*_drawn(scene, _TRICK_PARTS, _TRICK_BLANKS), marker]
 
 
 def bare(marker: Marker) -> list[Region]:

@@ -17,16 +17,13 @@ from games.tables.state import NoticeState
 @dataclass(frozen=True, slots=True)
 class ChatLine(Region):
     template = "chat/line.html"
+    element = "said-{0.said.id}"
 
     said: Said
     mine: bool
     seat: int | None = None
     place: str = ""
     team: str = ""
-
-    @property
-    def id(self) -> str:
-        return f"said-{self.said.id}"
 
     @property
     def wording(self) -> str:
@@ -38,12 +35,9 @@ class ChatLine(Region):
 @dataclass(frozen=True, slots=True)
 class ChatNotice(Region):
     template = "chat/note.html"
+    element = "noted-{0.happening.id}"
 
     happening: NoticeState
-
-    @property
-    def id(self) -> str:
-        return f"noted-{self.happening.id}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from html import escape
 from typing import Any, ClassVar
 
@@ -15,7 +15,7 @@ _LINE_BREAKS = re.compile(r"\s*\n\s*")
 _BETWEEN_TAGS = re.compile(r">\s*\n\s*<")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Region:
     """Subclass as a frozen dataclass of hashable fields. Equal values give equal HTML.
 
@@ -25,16 +25,16 @@ class Region:
 
     template: ClassVar[str]
     element: ClassVar[str] = ""
+    """Its id. Where a page holds several of one kind, a pattern: `"seat-{0.place}"`."""
     fleeting: ClassVar[bool] = False
     """Its values seldom come again, so they must not push those that do out of the cache."""
     filled_in: ClassVar[tuple[str, ...]] = ()
     """Fields, of text or of further regions, that the template only prints. They are put into a
     cached frame, which for the regions that most moves change halves the cost of drawing."""
 
-    @property
+    @cached_property
     def id(self) -> str:
-        """Override where a page holds several regions of one kind."""
-        return self.element
+        return self.element.format(self)
 
     def draw(self, language: str) -> SafeString:
         late = {name: value for name in self.filled_in if (value := getattr(self, name)) != ""}
@@ -53,23 +53,18 @@ class Blank(Region):
     """Keeps the place of a region that has nothing to show."""
 
     template = "live/blank.html"
+    element = "{0.of}"
     of: str
-
-    @property
-    def id(self) -> str:
-        return self.of
 
 
 @dataclass(frozen=True, slots=True)
 class Rendered(Region):
     """HTML from `draw_template`, for a large part that its feed draws once, off the event loop."""
 
+    element = "{0.of}"
+
     of: str
     html: str
-
-    @property
-    def id(self) -> str:
-        return self.of
 
 
 def render(region: Region, language: str) -> SafeString:

@@ -1,36 +1,16 @@
 """The lobby's socket, which only listens."""
 
-from dataclasses import dataclass
-
 from django.conf import settings
-from django.utils.safestring import SafeString
 
 from accounts.viewer import Viewer
 from games import broadcast
 from games.live.feed import Feed
 from games.live.page_socket import PageSocket
-from games.live.regions import Region, render
+from games.live.regions import Region, Rendered, render
 from games.lobby import listing
 
 READERS_A_SECOND = 100
 """However large the crowd grows, telling it takes no more of the server than this."""
-
-
-@dataclass(frozen=True, slots=True)
-class Rendered(Region):
-    """A large region as its HTML, which is made off the loop, and is cheap to compare."""
-
-    fleeting = True
-
-    of: str
-    html: SafeString
-
-    @property
-    def id(self) -> str:
-        return self.of
-
-    def draw(self, language: str) -> SafeString:
-        return self.html
 
 
 class LobbyFeed(Feed[dict[str, list[Region]]]):

@@ -7,7 +7,6 @@ from accounts.viewer import Viewer
 from games import engine
 from games.bots import Hint
 from games.engine import View
-from games.matches import pacing
 from games.matches.game import Control
 from games.matches.steps import Ending, Pause
 from games.play.snapshot import Snapshot
@@ -22,15 +21,12 @@ class MatchView:
 
     key: str
     version: int
-    prompt: str
     view: View
     controls: tuple[Control, ...]
     paused: Pause | None
     since: datetime  # when the present decision began
     ending: Ending | None
     winner: int | None
-    deadline: datetime | None  # of the people who are awaited
-    allowance: int | None  # the whole of their time, in seconds
 
 
 @dataclass(frozen=True)
@@ -66,19 +62,15 @@ class TablePage:
         game = self.snapshot.game
         if game is None or not self.may_watch:
             return None
-        allowance = pacing.allowance(game)
         return MatchView(
             key=game.key,
             version=game.version,
-            prompt=game.prompt,
             view=engine.view(game.state, self.table.playing_seat(self.viewer.id)),
             controls=game.controls,
             paused=game.paused,
             since=game.since,
             ending=game.ending,
             winner=game.winner,
-            deadline=game.due_at if allowance else None,
-            allowance=allowance,
         )
 
     def open_motions(self) -> list[Motion]:

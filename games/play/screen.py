@@ -1,5 +1,6 @@
 """Every region of a table's page, for a whole load and for a socket alike."""
 
+from games.board.scene import Scene
 from games.engine import Phase, Verb
 from games.live.regions import Region
 from games.matches.game import Game
@@ -8,22 +9,29 @@ from games.play.parts import between, chat, match
 
 
 def regions(page: TablePage) -> list[Region]:
-    return [*match.regions(page), *between.regions(page), *chat.regions(page)]
+    return Screen().changes(page)
 
 
-def since(before: TablePage | None, now: TablePage) -> list[Region]:
-    """At least the regions that differ. Most changes are one card, which can alter only a few."""
-    if before is None or before.viewer is not now.viewer or before.table is not now.table:
-        return regions(now)
-    if _only_a_card(before.snapshot.game, now.snapshot.game):
-        return match.after_a_card(now)
-    return match.regions(now)
+class Screen:
+    """Remembers what one socket last showed, so as to build only the regions that may differ."""
+
+    _page: TablePage | None = None
+    _scene: Scene | None = None
+
+    def changes(self, page: TablePage) -> list[Region]:
+        before, self._page, game = self._page, page, page.snapshot.game
+        if not (before and before.viewer is page.viewer and before.table is page.table):
+            self._scene, regions = match.scene_and_regions(page)
+            return [*regions, *between.regions(page), *chat.regions(page)]
+        if self._scene and game and not page.hint and _only_a_card(before.snapshot.game, game):
+            return match.after_a_card(self._scene, page, game)
+        self._scene, regions = match.scene_and_regions(page)
+        return regions
 
 
-def _only_a_card(before: Game | None, now: Game | None) -> bool:
+def _only_a_card(before: Game | None, now: Game) -> bool:
     return bool(
         before
-        and now
         and now.last
         and now.last.verb is Verb.PLAY
         and now.version == before.version + 1

@@ -24,10 +24,10 @@ from games.matches.game import Game
 from games.matches.refusal import NOT_NOW, Late, Refused
 from games.matches.services import moves
 from games.matches.steps import VERBS
-from games.play import screen
 from games.play.commands import COMMANDS, CommandCall
 from games.play.page import TablePage
 from games.play.room import Room
+from games.play.screen import Screen
 from games.tables.access import may_enter
 from games.tables.models import Presence, Status, Table
 from games.tables.services import presence
@@ -37,7 +37,6 @@ from games.tables.services.sitting import NO_SEAT
 class TableSocket(PageSocket[Room]):
     hint: tuple[str, Hint] | None = None  # with the prompt that it answers
     deal: tuple[int, int] | None = None  # the match and deal on show
-    drawn: TablePage | None = None
 
     def find_feed(self, viewer: Viewer) -> Room | None:
         tables = Table.objects.exclude(status=Status.CLOSED)
@@ -45,6 +44,7 @@ class TableSocket(PageSocket[Room]):
         return Room(table.pk) if table and may_enter(table, viewer.id) else None
 
     async def enter(self) -> None:
+        self.screen = Screen()
         self.changes = RateLimit(messages.CHANGES_A_SECOND, messages.CHANGES_IN_A_BURST)
         scheme = "https" if self.scope.get("scheme") == "wss" else "http"
         self.origin = settings.OMI_PUBLIC_URL or f"{scheme}://{self.header(b'host')}"
@@ -72,15 +72,15 @@ class TableSocket(PageSocket[Room]):
             await self.reload()
             return
         hint = self.hint[1] if self.hint and game and self.hint[0] == game.prompt else None
-        page = TablePage(snapshot, self.viewer, self.origin, hint)
-        regions = screen.since(self.drawn, page)
-        self.drawn = None  # until it has been sent: a failure must not hide what changed
+        # Until it has been sent, a failure must not hide what changed.
+        screen, self.screen = self.screen, Screen()
+        regions = screen.changes(TablePage(snapshot, self.viewer, self.origin, hint))
         deal = (game.id, game.state.deal.number) if game else (0, 0)
         if deal != self.deal:
             self.deal = deal
             regions.append(Refusal())
         await self.push(regions)
-        self.drawn = page
+        self.screen = screen
 
     async def obey(self, command: SocketCommand) -> None:
         room, player_id = self.feed, self.viewer.id

@@ -20,7 +20,8 @@ pytestmark = pytest.mark.usefixtures("db", "clock")
 
 def seen(table_id, player):
     viewer = viewer_of_player(player) if player else Viewer()
-    regions = match.regions(TablePage(snapshot.read(table_id), viewer, "http://testserver"))
+    page = TablePage(snapshot.read(table_id), viewer, "http://testserver")
+    _scene, regions = match.scene_and_regions(page)
     return {region.id: render(region, "en") for region in regions}
 
 

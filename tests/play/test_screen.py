@@ -33,7 +33,7 @@ def test_redrawing_what_changed_gives_the_page_that_a_whole_load_would(people, r
     stored = snapshot.read(party.id)
     stored = replace(stored, table=replace(stored.table, terms=chosen_by(False, practice)))
     viewers = [viewer_of_player(party.players[0]), Viewer()]
-    drawn, pages, sizes = [None, None], [{}, {}], set()
+    drawn, pages, sizes = [screen.Screen(), screen.Screen()], [{}, {}], set()
     game = party.game
     while game.state.rounds < 2 and game.state.winner is None:
         # Now and then a person runs out of time, until a bot stands in.
@@ -41,9 +41,8 @@ def test_redrawing_what_changed_gives_the_page_that_a_whole_load_would(people, r
         game = party.fall_due(game) if late else party.step(game)
         for number, viewer in enumerate(viewers):
             page = TablePage(stored.with_game(game), viewer, "http://testserver")
-            changed = screen.since(drawn[number], page)
+            changed = drawn[number].changes(page)
             pages[number] |= by_id(changed)
-            drawn[number] = page
             sizes.add(len(changed))
             assert pages[number] == by_id(screen.regions(page))
-    assert len(sizes) == 3  # everything, the match, and what a card moves
+    assert len(sizes) == 4  # everything, the match, what a trick moves, and what a card does

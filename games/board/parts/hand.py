@@ -18,6 +18,7 @@ _SUIT_ORDER = "SHCD"
 @dataclass(frozen=True, slots=True)
 class Held(Region):
     template = "board/held.html"
+    element = "card-{0.card}"
 
     card: Card
     trump: bool
@@ -25,10 +26,6 @@ class Held(Region):
     use: str = "idle"  # or "legal", "illegal", "revoke" (allowed, on one's honour), "give"
     hinted: bool = False
     label: str = ""
-
-    @property
-    def id(self) -> str:
-        return f"card-{self.card}"
 
 
 @dataclass(frozen=True, slots=True)

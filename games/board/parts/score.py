@@ -12,15 +12,12 @@ from games.live.regions import Region
 @dataclass(frozen=True, slots=True)
 class SideTokens(Region):
     template = "board/tally.html"
+    element = "tally-{0.side.team}"
 
     side: Side
     score: int
     goal: int  # 0 on boards, which are no race
     players: int
-
-    @property
-    def id(self) -> str:
-        return f"tally-{self.side.team}"
 
     @property
     def tokens(self) -> list[bool]:

@@ -13,6 +13,7 @@ from games.live.regions import Region
 @dataclass(frozen=True, slots=True)
 class SeatPlate(Region):
     template = "board/seat.html"
+    element = "seat-{0.place}"
     fleeting = True
 
     place: str
@@ -21,22 +22,15 @@ class SeatPlate(Region):
     relation: str  # "self", "partner" or nothing
     role: str
 
-    @property
-    def id(self) -> str:
-        return f"seat-{self.place}"
-
 
 @dataclass(frozen=True, slots=True)
 class Backs(Region):
     template = "board/backs.html"
+    element = "held-{0.place}"
 
     place: str
     count: int
     barred: bool
-
-    @property
-    def id(self) -> str:
-        return f"held-{self.place}"
 
     @property
     def cards(self) -> range:
@@ -46,15 +40,12 @@ class Backs(Region):
 @dataclass(frozen=True, slots=True)
 class OpenHand(Region):
     template = "board/open_hand.html"
+    element = "held-{0.place}"
     fleeting = True
 
     place: str
     name: str
     cards: tuple[Held, ...]
-
-    @property
-    def id(self) -> str:
-        return f"held-{self.place}"
 
 
 # Looking a value up is cheaper than building it, and comparing it with itself is free.

@@ -13,6 +13,7 @@ from games.live.regions import Region
 @dataclass(frozen=True, slots=True)
 class PlayedCard(Region):
     template = "board/played.html"
+    element = "played-{0.place}"
 
     place: str
     card: Card
@@ -20,35 +21,25 @@ class PlayedCard(Region):
     winning: bool
     taken_by: str  # the team, once the trick is complete
 
-    @property
-    def id(self) -> str:
-        return f"played-{self.place}"
-
 
 @dataclass(frozen=True, slots=True)
 class Slot(Region):
     """Where the next card will land."""
 
     template = "board/slot.html"
+    element = "played-{0.place}"
 
     place: str
     led: Suit | None
-
-    @property
-    def id(self) -> str:
-        return f"played-{self.place}"
 
 
 @dataclass(frozen=True, slots=True)
 class Pile(Region):
     template = "board/pile.html"
+    element = "pile-{0.side.team}"
 
     side: Side
     count: int
-
-    @property
-    def id(self) -> str:
-        return f"pile-{self.side.team}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,15 +57,12 @@ class LastPlay(Region):
 @dataclass(frozen=True, slots=True)
 class LastTrick(Region):
     template = "board/last_trick.html"
+    element = "last-{0.side.team}"
     fleeting = True
     filled_in = ("plays",)
 
     side: Side
     plays: tuple[LastPlay, ...]
-
-    @property
-    def id(self) -> str:
-        return f"last-{self.side.team}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,10 +87,9 @@ def _last_trick(side: Side, trick: Trick, names: tuple[str, ...], four_colour: b
     return LastTrick(side, tuple(plays))
 
 
-def regions(scene: Scene) -> Iterator[Region]:
-    if not scene.dealt or scene.view.trump is None:
+def taken(scene: Scene) -> Iterator[Region]:
+    if scene.view.trump is None:
         return
-    yield from _on_the_cloth(scene)
     view, four_colour = scene.view, scene.preferences.four_colour
     sides = view.rules.sides
     last = {trick.winner % sides: trick for trick in view.tricks}
@@ -117,8 +104,10 @@ def regions(scene: Scene) -> Iterator[Region]:
         yield Stock(view.stock, view.trump_card if untouched else None, four_colour)
 
 
-def _on_the_cloth(scene: Scene) -> Iterator[Region]:
+def on_the_cloth(scene: Scene) -> Iterator[Region]:
     """A finished trick stays until the next is led."""
+    if scene.view.trump is None:
+        return
     view, places = scene.view, scene.places
     plays, taken_by = view.trick, ""
     if not plays and view.tricks:

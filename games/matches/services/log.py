@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from games import broadcast, engine
 from games.engine import Action, Cards, Rules, Verb
+from games.engine.actions import MIXING
 from games.engine.copying import replace
 from games.engine.deck import with_outcome
 from games.engine.faults import check
@@ -78,7 +79,7 @@ def begin(
 def act(game: Game, action: Action, by: By) -> Game:
     """Store an engine action, drawing its random outcome unless it brings one."""
     try:
-        if not action.deck:
+        if action.verb in MIXING and not action.deck:
             check(game.state, action)
             action = _with_deck(game, action)
         seat, verb, argument = action.seat, action.verb, action.argument

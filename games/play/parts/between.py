@@ -45,15 +45,12 @@ class ChairMenu(Region):
     """What the host may do with one seat."""
 
     template = "play/between/chair_menu.html"
+    element = "chair-menu-{0.chair.number}"
     fleeting = True
     levels = tuple(Level)
 
     chair: Chair
     others: tuple[Chair, ...]
-
-    @property
-    def id(self) -> str:
-        return f"chair-menu-{self.chair.number}"
 
     @property
     def opposite_me(self) -> int | None:

@@ -5,10 +5,13 @@ from functools import cache
 from django.utils import translation
 from django.utils.translation import gettext
 
+from games import engine
 from games.board import drawing, reasons
 from games.board.marker import Marker, turn
 from games.board.scene import HintNote, Scene, Sitter
 from games.live.regions import Region
+from games.matches import pacing
+from games.matches.game import Game
 from games.play.page import MatchView, TablePage
 from games.play.parts import interruptions, menu
 from games.tables.models import Status
@@ -17,30 +20,29 @@ from games.tables.models import Status
 _ENTRIES_A_REVISION = 100_000
 
 
-def regions(page: TablePage) -> list[Region]:
-    sight = page.sight()
-    if sight is None or sight.ending:
-        version = _version(page, sight)
+def scene_and_regions(page: TablePage) -> tuple[Scene | None, list[Region]]:
+    table, game, sight = page.table, page.snapshot.game, page.sight()
+    if game is None or sight is None or sight.ending:
+        version = table.revision * _ENTRIES_A_REVISION + (sight.version if sight else 0)
         if sight:
             marker = Marker("finished", version, page.seat, match=sight.key, total=_total(sight))
         else:
-            phase = "waiting" if page.table.status is Status.WAITING else "locked"
+            phase = "waiting" if table.status is Status.WAITING else "locked"
             marker = Marker(phase, version, page.seat)
-        return [*drawing.bare(marker), *interruptions.NONE, *menu.between_matches(page)]
+        return None, [*drawing.bare(marker), *interruptions.NONE, *menu.between_matches(page)]
     scene, motions = _scene(page, sight), frozenset(page.open_motions())
-    return [
-        *drawing.regions(scene, _marker(page, sight, scene)),
+    return scene, [
+        *drawing.regions(scene, _marker(scene, page, game)),
         *interruptions.regions(page, sight, scene, motions),
         *menu.regions(page, scene, motions),
     ]
 
 
-def after_a_card(page: TablePage) -> list[Region]:
-    sight = page.sight()
-    if sight is None:
-        return regions(page)
-    scene = _scene(page, sight)
-    return [*drawing.after_a_card(scene, _marker(page, sight, scene)), menu.hint(page, scene)]
+def after_a_card(scene: Scene, page: TablePage, game: Game) -> list[Region]:
+    """Bring `scene` up to date with one more card, and return the regions that it can move."""
+    scene.view, scene.hint = engine.view(game.state, scene.view.seat), None
+    regions = drawing.after_a_card(scene, _marker(scene, page, game))
+    return [*regions, menu.hint(page.table.terms, scene)] if page.table.terms.hints else regions
 
 
 def _total(sight: MatchView) -> int | None:
@@ -51,20 +53,17 @@ def _total(sight: MatchView) -> int | None:
     return view.score[own] - view.score[1 - own]
 
 
-def _version(page: TablePage, sight: MatchView | None) -> int:
-    return page.table.revision * _ENTRIES_A_REVISION + (sight.version if sight else 0)
-
-
-def _marker(page: TablePage, sight: MatchView, scene: Scene) -> Marker:
+def _marker(scene: Scene, page: TablePage, game: Game) -> Marker:
+    allowed = pacing.allowance(game)
     return Marker(
-        sight.view.phase,
-        _version(page, sight),
+        scene.view.phase,
+        page.table.revision * _ENTRIES_A_REVISION + game.version,
         page.seat,
-        sight.prompt,
-        deal=sight.view.number,
+        game.prompt,
+        deal=scene.view.number,
         turn=turn(scene),
-        due=round(sight.deadline.timestamp() * 1000) if sight.deadline else None,
-        allowed=sight.allowance,
+        due=round(game.due_at.timestamp() * 1000) if allowed and game.due_at else None,
+        allowed=allowed,
     )
 
 

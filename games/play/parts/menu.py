@@ -76,12 +76,12 @@ def regions(page: TablePage, scene: Scene, motions: frozenset[Motion]) -> list[R
     return [
         Menu(seated, table.terms, Motion.PAUSE in motions, tuple(replaceable), late_seats),
         EndEarly(Motion.END in motions) if seated and not table.terms.reserved else _NO_ENDING,
-        hint(page, scene),
+        hint(table.terms, scene),
         RulesInForce(scene.view.rules, table.turn_clock, table.wins),
         *pace.regions(page),
     ]
 
 
-def hint(page: TablePage, scene: Scene) -> Region:
-    offered = page.table.terms.hints and scene.view.seat is not None and scene.dealt
+def hint(terms: Terms, scene: Scene) -> Region:
+    offered = terms.hints and scene.view.seat is not None and scene.dealt
     return HintButton(scene.my_turn) if offered else _NO_HINT
