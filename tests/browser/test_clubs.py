@@ -60,3 +60,6 @@ def test_nine_hold_a_night_of_three_rounds_and_read_the_tally(site, player, acce
     founder.get_by_role("link", name="Tally").click()
     expect(founder.locator("#matches li")).to_have_count(6)
     accessible(founder)
+    with founder.expect_navigation():
+        founder.locator(".club-head").get_by_role("link", name="Settings").click()
+    expect(founder.locator("#rules")).to_have_attribute("data-players", "4")

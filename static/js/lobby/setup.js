@@ -11,7 +11,7 @@ function fill(form, values) {
 
 function review(form) {
   const { listed, turn_clock: clock } = form.elements;
-  if (clock) {
+  if (clock && listed) {
     clock.querySelector("[value='0']").disabled = listed.checked;
     if (listed.checked && clock.value === "0") clock.value = "30";
   }
