@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import now
+from games.clubs.models import Club
 from games.engine import Rules
 from games.matches import boards
 from games.matches.models import Match
@@ -98,6 +99,16 @@ class Tournament(models.Model):
     @property
     def online(self) -> bool:
         return self.cards == Venue.ONLINE
+
+    def is_open_to(self, player_id: int | None, secret: str = "") -> bool:
+        """A club's, unless it is listed, is for the members and for those who take part."""
+        return (
+            self.club_id is None
+            or self.listed
+            or Club.objects.of(player_id).filter(pk=self.club_id).exists()
+            or Tournament.objects.of(player_id).filter(pk=self.pk).exists()
+            or self.pairs.filter(secret=secret).exists()
+        )
 
     def is_run_by(self, player_id: int | None) -> bool:
         return player_id is not None and (

@@ -1,15 +1,21 @@
-"""What tournaments do when a pad is handed in, a club closes, or an account changes."""
+"""What pads, clubs, tables, matches and accounts ask of tournaments, and tell them."""
 
 from typing import Any
 
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
+from django.urls import resolve
 
 from accounts import signals
 from accounts.models import Player
 from games.clubs.models import Club
+from games.matches.models import Match
+from games.matches.signals import viewing
+from games.matches.terms import Terms
 from games.scorepad.models import Pad
 from games.scorepad.signals import handed_in
+from games.tables.access import entering
+from games.tables.models import Table
 from games.tournaments import export
 from games.tournaments.models import Tournament
 from games.tournaments.services import organising, pads
@@ -24,6 +30,23 @@ def _report(pad: Pad, **kwargs: Any) -> None:
 @receiver(pre_delete, sender=Club)
 def _keep_strangers_out(instance: Club, **kwargs: Any) -> None:
     Tournament.objects.filter(club=instance).update(closed=True)
+
+
+@receiver(entering)
+def _admit(table: Table, player_id: int | None, **kwargs: Any) -> bool:
+    return _is_open(table.terms, player_id)
+
+
+@receiver(viewing)
+def _show(match: Match, player_id: int | None, **kwargs: Any) -> bool:
+    return _is_open(match.terms, player_id)
+
+
+def _is_open(terms: Terms, player_id: int | None) -> bool:
+    if terms.kind != "tournament":
+        return True
+    theirs = Tournament.objects.filter(code=resolve(terms.home).kwargs["code"])
+    return all(tournament.is_open_to(player_id) for tournament in theirs)
 
 
 @receiver(signals.renamed)

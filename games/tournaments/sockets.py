@@ -41,12 +41,18 @@ class TournamentSocket(PageSocket[TournamentFeed]):
 
     def find_feed(self, viewer: Viewer) -> TournamentFeed | None:
         tournament = Tournament.objects.filter(code=self.from_path("code")).first()
-        return TournamentFeed(tournament.pk) if tournament else None
+        if tournament and tournament.is_open_to(viewer.id, self.secret):
+            return TournamentFeed(tournament.pk)
+        return None
+
+    @property
+    def secret(self) -> str:
+        return parse_qs(self.scope["query_string"].decode("latin-1")).get("pair", [""])[0]
 
     def regions(self) -> list[Region] | None:
         display, viewer = self.feed.shown, self.viewer
         if self.drawn is None or self.drawn[:2] != (display, viewer):
-            secret = parse_qs(self.scope["query_string"].decode("latin-1")).get("pair", [""])[0]
+            secret = self.secret
             if secret and display.pair_of(None, secret) is None:
                 return None
             self.drawn = display, viewer, display.regions(viewer.language, viewer.id, secret)

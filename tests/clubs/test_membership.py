@@ -55,10 +55,13 @@ def test_only_members_see_anything_of_a_club(django_capture_on_commit_callbacks)
         party = family.play_a_match()
     paths = [
         *(family.path + page for page in PAGES),
-        f"/t/{party.code}/",
-        *(f"/m/{party.match.key}/{page}" for page in ("", "record.json")),
+        *(f"/t/{party.code}/{page}" for page in ("", "qr.svg")),
+        *(
+            f"/m/{party.match.key}/{page}"
+            for page in ("", "record.json", "review/", "highlight/", "deals/0/")
+        ),
     ]
-    assert {family.browsers[4].get(path).status_code for path in paths} == {200}
+    assert {family.browsers[4].get(path, follow=True).status_code for path in paths} == {200}
     family.post(0, f"members/{family.ids[1]}/remove/")
     for outsider in (Client(), browser_of(named("Stranger")), family.browsers[1]):
         for path in paths:

@@ -140,6 +140,7 @@ def test_a_clubs_tournament_is_on_its_page_and_for_its_members_even_after_it_clo
     url = family.browsers[0].post("/events/new/", fields).url
     assert url in family.get(1).text
     assert Tournament.objects.get().rules.target == 1
+    Tournament.objects.update(listed=True)
     assert "for the club’s members" in words(browser_of("Sunil").post(url + "enter/", follow=True))
     family.browsers[1].post(url + "enter/")
     family.club.delete()

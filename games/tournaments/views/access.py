@@ -27,6 +27,8 @@ def of_tournament(view: View) -> View:
     def found(request: HttpRequest, code: str, **from_path: Any) -> HttpResponse:
         readable = Tournament.objects.filter(format_version__lte=FORMAT_VERSION)
         tournament = get_object_or_404(readable, code=code.lower())
+        if not tournament.is_open_to(viewer_of(request).id, from_path.get("secret", "")):
+            return render(request, "clubs/private.html", status=404)
         if request.method == "POST" and viewer_of(request).banned:
             raise PermissionDenied
         try:

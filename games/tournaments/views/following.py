@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.spreadsheets import csv_download
 from accounts.viewer import viewer_of
+from games.clubs.models import Club
 from games.live import pages
 from games.tournaments import export
 from games.tournaments.forms import FORMAT
@@ -41,6 +42,7 @@ def live_page(request: HttpRequest, tournament: Tournament, secret: str = "") ->
     socket = pages.socket_url(f"/ws/e/{tournament.code}/") + (f"&pair={secret}" if secret else "")
     context = {
         "tournament": tournament,
+        "in_its_club": Club.objects.of(viewer.id).filter(pk=tournament.club_id or 0).exists(),
         "programme": programme,
         "pair": display.pair_of(viewer.id, secret),
         "regions": display.regions(viewer.language, viewer.id, secret),
