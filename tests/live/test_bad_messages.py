@@ -17,6 +17,7 @@ UNREADABLE = ["", "play", "{", "[]", "null", "7", '{"verb": 1}', '{"verb": ["x",
 NONSENSE = ["-1", "99 99", "9" * 3000, "٣", "²", "1.5", "AS AS", "<b>", "%s %(x)s", "\0", "\ud800"]
 NONSENSE += [None, 3, True, {}, [[]], ["AS", None], "stand_in", "stand_in 7", "2 wizard"]
 TAKE_NO_ARGUMENT = {"wait", "leave", "take_back", "rematch", "start", "restart", "new_match"}
+TAKE_NO_ARGUMENT |= {"keep_waiting", "tap", "nudge"}
 
 
 @pytest.fixture(autouse=True)

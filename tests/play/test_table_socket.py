@@ -82,9 +82,11 @@ async def test_the_pushed_regions_add_up_to_a_fresh_load(tab, rules):
                 await each.until(version(game))
                 page = (await db(each.client.get)(f"/t/{party.code}/")).text
                 await each.flush()
-                pushed = {key: html for key, html in each.regions.items() if key != "site-notice"}
+                # Every page has the banners, live or not, so they are marked only when pushed.
+                banners = each.regions.keys() & {"site-notice", "own-notices"}
+                pushed = {key: html for key, html in each.regions.items() if key not in banners}
                 assert [key for key, html in pushed.items() if html not in page] == []
-                assert page.count("hx-swap-oob") == each.html.count("hx-swap-oob") - 1
+                assert page.count("hx-swap-oob") == each.html.count("hx-swap-oob") - len(banners)
 
 
 async def test_a_latecomer_is_seated_between_deals_even_with_no_pauses(tab, settings):
