@@ -93,3 +93,19 @@ def play_out(pages):
     play_until(pages, lambda: pages[0].locator("[data-phase=finished]").count())
     for page in pages:
         expect(marker(page)).to_have_attribute("data-phase", "finished")
+
+
+def play_unwatched(pages):
+    """For many tables at once: each page plays by itself, unpainted, until its match is over."""
+    for page in pages:
+        page.evaluate(f"""() => {{
+          const {{ style }} = document.documentElement;
+          style.opacity = 0;
+          const playing = setInterval(() => {{
+            if (!document.querySelector("[data-phase=finished]")) return ({_MOVE})();
+            clearInterval(playing);
+            style.opacity = "";
+          }}, 150);
+        }}""")
+    for page in pages:
+        expect(marker(page)).to_have_attribute("data-phase", "finished", timeout=120_000)

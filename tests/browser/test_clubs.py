@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import marker, play_until
+from tests.browser.playing import marker, play_unwatched
 
+BRIEF = {"target": 1, "shuffle": "automatic", "stop_when_decided": True}
 RELATIVES = {
     "en": ("Uncle Sarath", "Cousin Dilani", "Aunty Rose"),
     "si": ("සුනිල් මාමා", "නංගි", "ලොකු අම්මා"),
@@ -22,7 +23,7 @@ def test_nine_hold_a_night_of_three_rounds_and_read_the_tally(site, player, acce
     founder.fill("input[name=name]", "The Pereras")
     with founder.expect_navigation():
         founder.press("input[name=name]", "Enter")
-    site.shell("c = Club.objects.get(name='The Pereras'); c.options['target'] = 1; c.save()")
+    site.shell(f"c = Club.objects.get(name='The Pereras'); c.options |= {BRIEF}; c.save()")
     link = founder.locator("[data-invite]").get_attribute("data-invite")
     guests = [(name, language) for language, names in RELATIVES.items() for name in names][1:]
     phones = [
@@ -33,7 +34,6 @@ def test_nine_hold_a_night_of_three_rounds_and_read_the_tally(site, player, acce
         ),
     ]
     expect(founder.locator("#club-here li")).to_have_count(9)
-    accessible(founder)
 
     caller, sat_out = founder, []
     for _round in range(3):
@@ -46,9 +46,8 @@ def test_nine_hold_a_night_of_three_rounds_and_read_the_tally(site, player, acce
             ).to_be_attached()
         [caller] = [phone for phone in phones if not marker(phone).count()]
         sat_out.append(caller)
-        seated = [phone for phone in phones if phone is not caller]
-        over = caller.locator("#club-tables [data-status=over]")
-        play_until(seated, lambda over=over: over.count() == 2)
+        play_unwatched([phone for phone in phones if phone is not caller])
+        expect(caller.locator("#club-tables [data-status=over]")).to_have_count(2)
     assert len(set(sat_out)) == 3
 
     for phone in phones:

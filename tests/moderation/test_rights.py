@@ -12,6 +12,7 @@ from accounts.models import LoginLink, Player, SiteSettings
 from games import days
 from games.chat import services as chat
 from games.chat.models import Message
+from games.clubs.services import founding
 from games.duplicate.services import contests
 from games.engine import Rules
 from games.matches.models import Match
@@ -28,6 +29,8 @@ ACTIONS = {
     ("player", "ban"): "sanction_player",
     ("player", "rename"): "replace_name",
     ("player", "recover"): "make_recovery_link",
+    ("club", "replace_names"): "replace_name",
+    ("club", "close"): "close_table",
     ("sanction", "lift"): "lift_sanction",
     ("message", "hide"): "hide_message",
     ("message", "show"): "hide_message",
@@ -47,6 +50,7 @@ ACTIONS = {
 @pytest.fixture
 def subjects(party):
     return {
+        "club": founding.found(party.rude, "Donkeys"),
         "pad": open_pad(Rules(), ["Donkey"] * 4),
         "player": party.rude,
         "sanction": accounts.sanction(party.rude, "mute", "Abuse", None),
