@@ -73,7 +73,7 @@ def move(page):
     return page.evaluate(_MOVE)
 
 
-def play_until(pages, done):
+def play_until(pages, done, patience=STUCK_AFTER_SECONDS):
     """Everybody moves until `done()` is true, which is asked before each move."""
     moved_at = time.monotonic()
     while True:
@@ -85,7 +85,7 @@ def play_until(pages, done):
                 idle, moved_at = False, time.monotonic()
         if idle:
             waited = time.monotonic() - moved_at
-            assert waited < STUCK_AFTER_SECONDS, f"No move in {[phase(each) for each in pages]}"
+            assert waited < patience, f"No move in {[phase(each) for each in pages]}"
             pages[0].wait_for_timeout(15)
 
 

@@ -9,7 +9,8 @@ def test_a_visitor_plays_todays_boards_and_compares_one_with_par(player, accessi
     page = player("Dilani")
     with page.expect_navigation():
         control(page, "boards").click()
-    play_until([page], lambda: phase(page) == "scored")
+    # A first run compiles the expert, and no other bot stands in on a board.
+    play_until([page], lambda: phase(page) == "scored", patience=300)
     for _ in range(2):
         expect(page.locator("#ask .traveller")).to_contain_text("Nobody else has played")
         page.reload()
