@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from omi_site.bench.guests import seed
-from tests.faults.evening import LATE_IN_THE_MATCH, evening, finish
+from tests.faults.evening import evening, finish
 from tests.servers import running_site
 
 EVERYTHING = """
@@ -27,7 +27,7 @@ delete_player(player)
 
 async def test_a_running_site_on_sqlite_is_backed_up_and_restored(tmp_path):
     with running_site() as site:
-        [party] = seed([site], 1, played=LATE_IN_THE_MATCH)
+        [party] = seed([site], 1, played=(0.98, 0.98))
         async with evening(site, [party]):
             await party.move()
             site.run("backup", str(tmp_path / "monday"))
@@ -45,7 +45,7 @@ async def test_a_running_site_on_postgres_is_backed_up_and_restored(postgres, tm
         subprocess.run([postgres.programs / program, *arguments], check=True)
 
     with running_site(DATABASE_URL=old) as site:
-        [party] = seed([site], 1, played=LATE_IN_THE_MATCH)
+        [party] = seed([site], 1, played=(0.98, 0.98))
         async with evening(site, [party]):
             await party.move()
             run("pg_dump", "--format", "custom", "--file", dump, old)

@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 from omi_site.bench.guests import Guest, Party, attending, seed
 from tests.faults.evening import (
-    LATE_IN_THE_MATCH,
     MATCH_SECONDS,
     evening,
     finish,
@@ -66,7 +65,7 @@ async def test_a_move_racing_its_own_timeout_is_played_once(hosts):
 
 
 async def test_a_thousand_sockets_reconnect_together_to_the_same_cards(site):
-    [sample] = seed([site], 1, played=LATE_IN_THE_MATCH)
+    [sample] = seed([site], 1, played=(0.98, 0.98))
     parties = seed([site], 249, played=(0.02, 0.05), clock=0)
 
     def hands():
