@@ -11,8 +11,9 @@ function fill(form, values) {
 
 function review(form) {
   const { listed, turn_clock: clock } = form.elements;
-  if (clock && listed) {
-    clock.querySelector("[value='0']").disabled = listed.checked;
+  const off = clock?.querySelector("[value='0']");
+  if (off && listed) {
+    off.disabled = listed.checked;
     if (listed.checked && clock.value === "0") clock.value = "30";
   }
   form.dataset.players = form.elements.players?.value;
