@@ -11,6 +11,7 @@ from games import records
 from games.board import options
 from games.live.templatetags.regions import region
 from games.matches.models import Match
+from games.matches.signals import may_see
 from games.replays import services
 from games.replays.archive import ended_match, record_of
 from games.replays.report import report_of
@@ -30,17 +31,19 @@ def record(request: HttpRequest, key: str) -> HttpResponse:
 @require_safe
 @never_cache  # or Back could show a step's fragments, which have the same address as the page
 def replay(request: HtmxRequest, key: str, deal: int | None = None) -> HttpResponse:
-    showing = page_of(request, ended_match(request, key, deal), deal)
+    match = ended_match(request, key, deal)
+    showing = page_of(request, match, deal)
     table = table_kept(showing)
     if wants_part(request):
         return HttpResponse("".join(map(region, showing.regions())))
     spot = showing.spot
     context = {
-        "match": showing.match,
+        "match": match,
         "showing": showing,
         "regions": showing.regions(),
         "table": table,
-        "rules": options.summary(showing.match.rules),
+        "part_of_more": deal is not None and match.ended_at and may_see(match, request.user.pk),
+        "rules": options.summary(match.rules),
         "before": replace(spot, at=max(spot.at - 1, 0)),
         "after": replace(spot, at=min(spot.at + 1, showing.timeline.last)),
         "opens_review": "review" in request.GET,
