@@ -71,3 +71,36 @@ def test_an_ordinary_page_is_accessible_and_fits_a_phone(visitor, accessible, pa
     page = visitor(path)
     accessible(page)
     assert fits(page)
+
+
+def test_an_open_page_is_told_of_a_rename_and_a_notice_and_both_stay_closed(site, player, visitor):
+    page = player("Rude Ranil")
+    site.shell("from games.moderation.services import appoint; appoint('Malini M', 'kaeta 2 to 6')")
+    moderator = visitor("/admin/accounts/player/?q=Rude+Ranil")
+    moderator.locator("[name=username]").fill("Malini M")
+    moderator.locator("[name=password]").fill("kaeta 2 to 6")
+    moderator.keyboard.press("Enter")
+    moderator.get_by_role("link", name="Rude Ranil").click()
+    moderator.get_by_role("link", name="Replace the name").click()
+    with moderator.expect_navigation():
+        moderator.get_by_role("button", name="Replace the name").click()
+    expect(page.locator("#own-notices")).to_contain_text("changed your name from “Rude Ranil”")
+
+    def announce(notice):
+        moderator.goto("/admin/accounts/sitesettings/")
+        moderator.locator("[name=notice]").fill(notice)
+        with moderator.expect_navigation():
+            moderator.get_by_role("button", name="Save").click()
+
+    announce("Back at six")
+    try:
+        expect(page.locator("#site-notice")).to_have_text("Back at six")
+        page.locator("#site-notice button").click()
+        with page.expect_response("**/seen/rename/"):
+            page.locator("#own-notices button").click()
+        page.reload()
+        expect(page.locator(".banner:visible")).to_have_count(0)
+        announce("Back at ten")
+        expect(page.locator(".banner:visible")).to_have_text("Back at ten")
+    finally:
+        announce("")
