@@ -8,15 +8,15 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --con
 # The tests start Python hundreds of times, and each start would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-unit test-postgres test-browser test-faults check lint format constraints
+.PHONY: run test test-unit test-postgres test-browser test-layout test-faults check lint format constraints
 
 run: .venv/installed
 	@exec $(BIN)/omi serve --host $(HOST) --port $(PORT)
 
-test: test-unit test-browser test-faults
+test: test-unit test-layout test-browser test-faults
 
 # With --jobs 2, one suite has the cores while another waits for its servers. The longest go first.
-check: test-faults test-unit test-browser test-postgres lint
+check: test-faults test-unit test-browser test-layout test-postgres lint
 
 test-unit: .venv/installed-dev
 	$(BIN)/pytest --numprocesses 2
@@ -28,6 +28,9 @@ test-postgres: .venv/installed-dev
 test-browser: .venv/installed-dev
 	$(BIN)/pytest tests/browser -m "not search" --numprocesses 2
 	$(BIN)/pytest tests/browser -m search
+
+test-layout: .venv/installed-dev
+	$(BIN)/pytest tests/layout
 
 test-faults: .venv/installed-dev
 	$(BIN)/pytest tests/faults --numprocesses 2 --dist loadfile

@@ -4,6 +4,9 @@ A real server deals at random and answers at once. Here a test picks the cards, 
 """
 
 import json
+import mimetypes
+from functools import cache
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 from urllib.parse import urlsplit
@@ -23,6 +26,7 @@ from games.board.marker import Marker, turn
 from games.live.alerts import Refusal
 from games.live.regions import Blank, render
 from games.play.parts import interruptions
+from omi_site.joining import join_script, join_sheet
 from omi_site.middleware import POLICY
 from tests.board.moments import moment, scene_of
 from tests.engine.playouts import random_action
@@ -33,6 +37,17 @@ ELSEWHERE = [
     *map(Blank, ("pace", "tap")),
     *map(Blank, ("hint", "end-early", "match-menu", "chat-log", "chat-standing", "between")),
 ]
+
+
+@cache
+def static_file(name):
+    """As `omi serve` would send it: one request, where its imports would take dozens."""
+
+    def read(name):
+        return Path(finders.find(name)).read_text()
+
+    join = {"css": join_sheet, "js": join_script}.get(name.split("/")[0])
+    return join(name, read).encode() if join else Path(finders.find(name)).read_bytes()
 
 
 def regions_of(scene, state, version=0):
@@ -73,7 +88,8 @@ class Stage:
     def _serve(self, route):
         path = urlsplit(route.request.url).path
         if path.startswith("/static/"):
-            route.fulfill(path=finders.find(path.removeprefix("/static/")))
+            name = path.removeprefix("/static/")
+            route.fulfill(body=static_file(name), content_type=mimetypes.guess_type(name)[0])
             return
         html = table_page(self._regions(), self.language, self.preferences, self.pace)
         route.fulfill(

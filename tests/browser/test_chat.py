@@ -92,7 +92,7 @@ def test_a_moderator_mutes_a_player_mid_match_and_lifts_it(scaled_site, player, 
     admin.get_by_label("Reason", exact=True).fill("No insults, please")
     admin.get_by_role("button", name="Settle the report").click()
 
-    told = re.compile(r"muted you until \d{4}-.*No insults, please")
+    told = re.compile(r"muted you until \d+ \w+ \d{4}, \d\d:\d\d.*No insults, please")
     expect(rude.locator("#chat-standing")).to_have_text(told)
     expect(field(rude)).to_be_hidden()
     expect(words(host)).to_have_count(0)

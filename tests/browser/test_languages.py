@@ -6,7 +6,6 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
-from tests.board.moments import MOMENTS, moment
 from tests.browser.playing import marker, open_table, play_until, sit, start
 
 LOCALES = {"en": "en-GB", "si": "si-LK", "ta": "ta-LK"}
@@ -26,29 +25,6 @@ FONTS = """async () => {
   document.body.getBoundingClientRect();
   await document.fonts.ready;
   return performance.getEntriesByType("resource").map((each) => each.name).join(" ");
-}"""
-MISFITS = """async () => {
-  document.body.getBoundingClientRect();
-  await document.fonts.ready;
-  const misfits = [], range = new Range();
-  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) {
-    const text = texts.currentNode, parent = text.parentElement;
-    if (!parent.checkVisibility() || parent.closest(".visually-hidden")) continue;
-    const frame = parent.closest(".tally bdi, .pile span, .badge, button, .ask, #status, body");
-    const { left, right } = frame.getBoundingClientRect();
-    for (const { 0: word, index } of text.data.matchAll(/[\\u0b80-\\u0dff\\u200d]+/g)) {
-      range.setStart(text, index);
-      range.setEnd(text, index + word.length);
-      const box = range.getBoundingClientRect();
-      const fits = box.left > Math.max(left, 0) - 1 && box.right < Math.min(right, innerWidth) + 1;
-      if (!fits) misfits.push(`${word} overflows`);
-      if (box.height > range.getClientRects()[0].height * 1.5) misfits.push(`${word} is broken`);
-    }
-  }
-  const ask = document.querySelector("#ask");
-  if (ask.scrollHeight > ask.clientHeight + 3) misfits.push("the paper is clipped");
-  return misfits;
 }"""
 
 
@@ -131,17 +107,3 @@ def test_a_nameless_visitors_choice_is_remembered(visitor):
 def test_a_font_is_fetched_only_by_pages_in_its_script(visitor, language, scripts):
     page = visitor(locale=LOCALES[language])
     assert set(re.findall(r"/fonts/noto-sans-(\w+)-", page.evaluate(FONTS))) == scripts
-
-
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (844, 390)])
-@pytest.mark.parametrize("language", ["si", "ta"])
-def test_every_word_at_the_table_fits_a_phone_either_way_up(stage, language, width, height):
-    phone = {"width": width, "height": height}
-    table = stage("shuffle", pace=0, language=language, viewport=phone, reduced_motion="reduce")
-    table.scenery = {"newcomer": True, "waits": True}
-    speaks(table.page, language)
-    misfits = {}
-    for name in MOMENTS:
-        table.show(moment(name))
-        misfits[name] = table.page.evaluate(MISFITS)
-    assert {name: found for name, found in misfits.items() if found} == {}

@@ -7,7 +7,6 @@ a thread of its own, because the ORM refuses to share one with it.
 import mimetypes
 import os
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
@@ -15,14 +14,13 @@ from urllib.parse import urlsplit
 
 import pytest
 from django.conf import settings
-from django.contrib.staticfiles import finders
 from django.test import Client
 from django.utils import translation
 from django.utils.text import slugify
 from playwright.sync_api import sync_playwright
 
 from accounts.models import Player
-from omi_site.joining import join_script, join_sheet
+from tests.browser.stage import static_file
 from tests.servers import program
 
 PHONES = [(320, 568), (360, 640)]
@@ -50,15 +48,6 @@ LOOK = """async ([load, screens, dialogs]) => {
   for (const screen of screens) found.push(resize(screen) && (await misfits(dialogs)));
   return found;
 }"""
-
-
-@cache
-def static_file(name):
-    def read(name):
-        return Path(finders.find(name)).read_text()
-
-    join = {"css": join_sheet, "js": join_script}.get(name.split("/")[0])
-    return join(name, read).encode() if join else Path(finders.find(name)).read_bytes()
 
 
 class Files(BaseHTTPRequestHandler):

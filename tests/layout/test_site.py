@@ -8,7 +8,10 @@ from django.utils.regex_helper import normalize
 
 from accounts.services.links import make_login_link
 from games import days
+from games.engine import Rules
 from games.lessons.syllabus import SCRIPTS
+from games.scorepad import services as pads
+from games.scorepad.scoring import PadLine
 from tests.cast import LONG_NAMES, Party, named
 from tests.clubs.family import Family
 from tests.duplicate.playing import Solo
@@ -29,14 +32,14 @@ def sections():
     """Addresses such as `c/%(code)s/tally/`, by their first part."""
     found = defaultdict(list)
     for address in dict.fromkeys(addresses(get_resolver().url_patterns)):
-        if not address.startswith(NOT_LOOKED_AT):
+        if not address.startswith(NOT_LOOKED_AT) and "." not in address:
             found[address.partition("/")[0]].append(address)
     return found
 
 
 def a_match(player):
     party = Party(3, rules={"target": 2}, names=LONG_NAMES).start()
-    return {"key": party.play_out().key, "pk": player.pk, "deal": 1}
+    return {"key": party.play_out().key, "pk": player.pk, "deal": 0, "at": 1, "seat": 0}
 
 
 def a_club(player):
@@ -58,7 +61,14 @@ def a_challenge(player):
     return {"key": Solo(player.name).client.post("/challenges/new/").url.split("/")[2]}
 
 
+def a_score_pad(player):
+    pad = pads.open_pad(Rules(), LONG_NAMES)
+    pads.add_deal(pad.pk, pad.revision, PadLine(0, "tricks 5 3"))
+    return {"code": pad.code, "key": pad.key}
+
+
 ARGUMENTS = {
+    "pad": a_score_pad,
     "account": lambda player: {"token": make_login_link(named(LONG_NAMES[1])).split("/")[3]},
     "t": lambda player: {"code": Party(3, names=LONG_NAMES).code},
     "m": a_match,

@@ -66,6 +66,13 @@ def test_every_string_is_translated_into_the_languages_own_script(catalogue):
     assert [message.id for message in catalogue if message.fuzzy] == []
 
 
+@pytest.mark.parametrize("words", [("Away", "No", "Left"), ("Log out", "Leave", "Left")])
+def test_short_strings_that_mean_different_things_read_differently(catalogue, words):
+    said = [{each.string for each in catalogue if each.id == word} for word in words]
+    assert all(said)
+    assert len(set().union(*said)) == sum(map(len, said))
+
+
 def test_placeholders_and_markup_match(catalogue):
     assert [
         english

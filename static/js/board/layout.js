@@ -4,6 +4,7 @@ import { afterUpdate } from "../updates.js";
 import { game, one } from "./page.js";
 
 const LOW_CLOTH = 305;
+const LOWEST_CLOTH = 235;
 const marks = new Map();
 
 // Gives the game that class while something in it matches the selector.
@@ -29,6 +30,7 @@ function measureTable() {
   measure(cloth, "");
   measure(deck, "deck-");
   cloth.classList.toggle("low", cloth.clientHeight <= LOW_CLOTH);
+  cloth.classList.toggle("lowest", cloth.clientHeight <= LOWEST_CLOTH);
 }
 
 mark("three", ".tally progress");
