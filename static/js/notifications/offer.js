@@ -1,5 +1,7 @@
 // Turns Web Push on and off for this browser. Nothing is asked of it until the player presses.
 
+import { fail } from "../failures.js";
+
 const REOFFERED_AFTER = 30 * 24 * 60 * 60 * 1000;
 
 const form = document.getElementById("push-offer");
@@ -52,7 +54,7 @@ form.addEventListener("click", async (event) => {
   if (!button) return;
   event.preventDefault();
   button.disabled = true;
-  await presses[button.name]().catch(() => button.name === "on" && show("failed"));
+  await presses[button.name]().catch(() => (button.name === "on" ? show("failed") : fail(form)));
   button.disabled = false;
 });
 
