@@ -62,6 +62,7 @@ def test_a_deal_is_played_to_its_score(site, engine):
     deals, tricks_seen = int(os.environ.get("DEALS", 1)), 0
     with private(engine) as browser:
         browser.goto(site.url)
+        assert browser.evaluate("() => innerWidth") == 360
         browser.evaluate(f"""() => {{
           const field = document.querySelector("input[name=name]");
           field.value = "{engine.__name__} Nimal";

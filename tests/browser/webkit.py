@@ -18,7 +18,10 @@ class WebKit(PrivateServer):
         # The driver prints nothing when it is ready.
         listening = f"until echo > /dev/tcp/127.0.0.1/{self.port}; do sleep 0.1; done; echo Ready"
         script = f"{driver} --host=127.0.0.1 --port={self.port} & {listening}; wait"
-        home = dict.fromkeys(("XDG_CACHE_HOME", "XDG_DATA_HOME"), str(self.folder))
+        home = {f"XDG_{each}_HOME": str(self.folder) for each in ("CACHE", "CONFIG", "DATA")}
+        # The window's toolbar would keep it wider than a phone.
+        (self.folder / "gtk-3.0").mkdir()
+        (self.folder / "gtk-3.0/gtk.css").write_text("* { min-width: 0; margin: 0; padding: 0; }")
         self._launch([*display, "bash", "-c", script], "Ready", env=os.environ | home)
         self._session = ""
         self._session = "/" + self._ask("", capabilities={})["sessionId"]
