@@ -3,6 +3,7 @@
 import json
 import shutil
 from base64 import b64decode
+from contextlib import ExitStack
 from itertools import count
 from typing import Any
 
@@ -18,16 +19,22 @@ class Firefox(PrivateServer):
             raise NotInstalled("Firefox", "firefox-esr")
         super().__init__()
         self._numbers = count()
+        self._opened = ExitStack()
 
     def start(self) -> None:
         options = ["--headless", "--profile", self.folder, "--remote-debugging-port", self.port]
         self._launch([self.program, *options], "WebDriver BiDi listening")
         address = f"ws://127.0.0.1:{self.port}/session"
-        self._socket = connect(address, proxy=None, max_size=None, ping_interval=None)
+        connecting = connect(address, proxy=None, max_size=None, ping_interval=None)
+        self._socket = self._opened.enter_context(connecting)
         self._ask("session.new", capabilities={})
         self._tab = self._ask("browsingContext.create", type="tab")["context"]
         phone = {"width": 360, "height": 740}
         self._ask("browsingContext.setViewport", context=self._tab, viewport=phone)
+
+    def stop(self) -> None:
+        self._opened.close()
+        super().stop()
 
     def goto(self, url: str) -> None:
         self._ask("browsingContext.navigate", context=self._tab, url=url, wait="complete")

@@ -76,6 +76,7 @@ def test_a_deal_is_played_to_its_score(site, engine):
                 assert sight["inSight"]
                 tricks_seen += 1
                 if folder := os.environ.get("PICTURES"):
+                    time.sleep(1)  # for the cards to land
                     Path(folder, f"{engine.__name__}-{tricks_seen}.png").write_bytes(
                         browser.screenshot()
                     )
