@@ -12,9 +12,11 @@ from games.engine import Rules
 from games.lessons.syllabus import SCRIPTS
 from games.scorepad import services as pads
 from games.scorepad.scoring import PadLine
+from games.tournaments.models import Pair, Tournament
 from tests.cast import LONG_NAMES, Party, named
 from tests.clubs.family import Family
 from tests.duplicate.playing import Solo
+from tests.tournaments.organising import Cup
 
 NOT_LOOKED_AT = ("admin/", "metrics", "healthz", "people/", "notifications/%(pk)s/")
 
@@ -67,7 +69,20 @@ def a_score_pad(player):
     return {"code": pad.code, "key": pad.key}
 
 
+def a_tournament(player):
+    cup = Cup(0, "swiss")
+    pairs = [LONG_NAMES[:2], LONG_NAMES[2:], ("Sunil", "Dilani")]
+    cup.post("entries/", entries="\n".join(map(", ".join, pairs)))
+    Tournament.objects.update(organiser=player)
+    cup.client.force_login(player)
+    game = cup.play_round().start().json["rounds"][-1][0]
+    pair = Pair.objects.get(pk=game["first"])
+    code = pair.tournament.code
+    return {"code": code, "game_id": game["id"], "pair_id": pair.pk, "secret": pair.secret}
+
+
 ARGUMENTS = {
+    "e": a_tournament,
     "pad": a_score_pad,
     "account": lambda player: {"token": make_login_link(named(LONG_NAMES[1])).split("/")[3]},
     "t": lambda player: {"code": Party(3, names=LONG_NAMES).code},
