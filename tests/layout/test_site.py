@@ -47,7 +47,8 @@ def a_match(player):
 def a_club(player):
     family = Family(names=LONG_NAMES)
     family.enter([0, 1, 2, 3], [10, 6])
-    return {"code": family.code, "player_id": family.ids[1]}
+    pad = a_score_pad(player, target=1)["code"]
+    return {"code": family.code, "player_id": family.ids[1], "pad_code": pad, "result_id": 1}
 
 
 def an_invitation_to_a_club(player):
@@ -63,8 +64,8 @@ def a_challenge(player):
     return {"key": Solo(player.name).client.post("/challenges/new/").url.split("/")[2]}
 
 
-def a_score_pad(player):
-    pad = pads.open_pad(Rules(), LONG_NAMES)
+def a_score_pad(player, target=10):
+    pad = pads.open_pad(Rules(target=target), LONG_NAMES)
     pads.add_deal(pad.pk, pad.revision, PadLine(0, "tricks 5 3"))
     return {"code": pad.code, "key": pad.key}
 
