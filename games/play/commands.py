@@ -38,6 +38,11 @@ class CommandCall:
             raise Refused(UNREADABLE)
         return int(word)
 
+    def switch(self) -> bool:
+        if self.command.argument not in ("0", "1"):
+            raise Refused(UNREADABLE)
+        return self.command.argument == "1"
+
     def choice(self, kind: type[Choice], place: int = 0) -> Choice:
         try:
             return kind(self.word(place))
@@ -63,7 +68,7 @@ COMMANDS: dict[str, Callable[[CommandCall], object]] = {
     "rematch": lambda c: seating.want_rematch(c.table, c.player),
     "start": lambda c: hosting.start(c.table, c.player),
     "keep_waiting": lambda c: seating.keep_waiting(c.table, c.player),
-    "late_seats": lambda c: hosting.allow_late_seats(c.table, c.player, bool(c.number())),
+    "late_seats": lambda c: hosting.allow_late_seats(c.table, c.player, c.switch()),
     "swap": lambda c: hosting.swap(c.table, c.player, c.number(0), c.number(1)),
     "bot": lambda c: hosting.seat_bot(c.table, c.player, c.number(), c.choice(Level, 1)),
     "unbot": lambda c: hosting.remove_bot(c.table, c.player, c.number()),
