@@ -10,6 +10,8 @@ from tests.browser.stage import stage  # noqa: F401
 from tests.servers import postgres, program, redis, running_site  # noqa: F401
 
 PHONE = {"width": 360, "height": 740}
+# The shell opens a page for a quarter of the whole browser's CPU.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PATIENCE_MS = 20_000
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # Chromium logs the status of a refused form or a missing page, which a test may well be after.
@@ -38,7 +40,7 @@ def scaled_site(postgres, redis):  # noqa: F811
 
 @pytest.fixture(scope="session")
 def browser():
-    path = program("chromium", "chromium", "chromium-browser", "google-chrome")
+    path = program("chromium-headless-shell", *CHROMIUMS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
         yield browser
