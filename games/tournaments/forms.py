@@ -87,14 +87,16 @@ class TournamentForm(RulesForm):
         columns = {name: getattr(tournament, name) for name in self.columns()}
         rules = Rules(**tournament.options)
         if posted and posted.get("preset", rules.preset) != rules.preset:
-            rules = PRESETS.get(posted["preset"], rules)
+            rules = PRESETS.get(str(posted["preset"]), rules)
         initial = rules.spelled_out() | columns
-        whole = posted is None or "whole" in posted  # in which a box that is not ticked is absent
-        super().__init__(posted if whole else initial | dict(posted.items()), initial=initial)  # type: ignore[union-attr]
+        if posted is None or "whole" in posted:  # in which a box that is not ticked is absent
+            super().__init__(posted, initial=initial)
+        else:
+            super().__init__(initial | dict(posted.items()), initial=initial)
         self.fields["players"].disabled = True
         clock = self.fields["turn_clock"]
         assert isinstance(clock, forms.ChoiceField)
-        clock.choices = [each for each in clock.choices if each[0]]  # type: ignore[union-attr]
+        clock.choices = [each for each in clock.choices if each[0]]  # type: ignore[union-attr, misc, index]
 
     @classmethod
     def columns(cls) -> list[str]:

@@ -251,10 +251,10 @@ class Fixture(models.Model):
 
     @property
     def meeting(self) -> Meeting:
-        result, pairs = self.result, (self.first_id, self.second_id)
-        winner = None if result.side is None else pairs[result.side]
+        result, first, second = self.result, self.first_id, self.second_id
+        winner = None if result.side is None else (first, second)[result.side]
         outcome = self.decided, winner, result.score, self.boards_id, tuple(self.margins)
-        return Meeting(self.round, self.position, *pairs, *outcome)
+        return Meeting(self.round, self.position, first, second, *outcome)
 
 
 class GamePad(models.Model):

@@ -69,7 +69,7 @@ class Display:
         runs = player_id is not None and player_id in (self.tournament.organiser_id, *self.helpers)
         games = [each for each in self.programme.fixtures if pair in (each.first, each.second)]
         game = next((each for each in games if not each.decided), games[-1] if games else None)
-        own = {"pair": pair, "game": pair and game, "player_id": player_id}
+        own: dict[str, Any] = {"pair": pair, "game": pair and game}
         if pair and game:
             own["eliminated"] = self._is_out(pair, game)
             own["side"] = game.pairs.index(pair)
@@ -94,7 +94,9 @@ class Display:
     @cached_property
     def _pairs_by_key(self) -> dict[str | int | None, Pair]:
         pairs = self.programme.pairs.values()
-        return {key: pair for pair in pairs for key in (pair.secret, *pair.player_ids)}
+        by_key: dict[str | int | None, Pair] = {pair.secret: pair for pair in pairs}
+        by_key.update((player, pair) for pair in pairs for player in pair.player_ids)
+        return by_key
 
     @cached_property
     def table(self) -> list[tuple[Placing, Pair]]:

@@ -13,7 +13,8 @@ from omi_site.bench.seeding import cookie_of, new_player
 
 def print_swiss(pairs: int) -> None:
     """Print its address, its organiser's cookie, and the seconds that each draw took."""
-    rng, organiser, seconds = Random(0), new_player(), []
+    rng, organiser = Random(0), new_player()
+    seconds: list[float] = []
     cup = organising.create(organiser, name="Cup", format=Format.SWISS, cards=Venue.REAL)
     entries.add_list(cup.pk, {at: [f"Nimal {at}", f"Kamala {at}"] for at in range(pairs)})
     while not seconds or len(seconds) < Programme(Tournament.objects.get()).last_round - 1:

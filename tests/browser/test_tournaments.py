@@ -26,3 +26,5 @@ def test_a_pair_follows_its_game_live_and_confirms_the_other_pairs_score(
     accessible(children)
     children.get_by_role("button", name="Confirm the score").click()
     expect(organiser.locator(".champion")).to_have_text("Akka & Malli")
+    organiser.emulate_media(media="print")
+    expect(organiser.locator(".btn:visible")).to_have_count(0)

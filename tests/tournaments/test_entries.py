@@ -82,6 +82,15 @@ def test_people_at_real_tables_enter_with_no_account_and_singles_are_paired_by_l
     assert sorted(map(len, players(cup)[2:])) == [1, 2]
 
 
+def test_a_browser_that_entered_with_no_account_finds_its_game_until_the_link_is_renewed():
+    cup, phone = Cup(1), browser_of(None)
+    phone.post(cup.url + "enter/", {"person": "Bone", "partner": "Btwo"})
+    assert "Enter this tournament" in words(phone.get(cup.url))
+    assert "You play Aone & Atwo" in words(phone.get(cup.start().url))
+    cup.post(f"entries/{cup.pair('B').pk}/", verb="renew")
+    assert "You play" not in words(phone.get(cup.url))
+
+
 def test_a_pair_that_is_not_checked_in_is_left_out_on_request_and_may_join_a_swiss_late():
     cup = Cup(5, "swiss")
     for code in "ABCD":

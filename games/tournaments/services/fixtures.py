@@ -61,8 +61,9 @@ def change(fixture: Fixture, **columns: Any) -> None:
 
 def decide(fixture: Fixture, result: GameResult, **columns: Any) -> None:
     tables.close(fixture)
-    cleared = {"reported": [], "reporter": None, "to_call": False, "match": None, "margins": []}
-    change(fixture, decided=bool(result), outcome=result.packed(), **cleared | columns)
+    columns = {"to_call": False, "match": None, "margins": [], **columns}
+    outcome = {"decided": bool(result), "outcome": result.packed()}
+    change(fixture, reported=[], reporter=None, **outcome, **columns)
 
 
 def reopen(fixture: Fixture, **columns: Any) -> None:
@@ -112,10 +113,8 @@ def _mended(programme: Programme) -> Programme:
 
 def reveal_boards(before: Programme) -> None:
     """Those that no table is left to play."""
-    board_sets = {fixture.boards_id for fixture in before.fixtures}
-    in_play = before.tournament.fixtures.filter(decided=False, boards__isnull=False).values(
-        "boards"
-    )
+    board_sets = {fixture.boards_id for fixture in before.fixtures if fixture.boards_id}
+    in_play = before.tournament.fixtures.filter(decided=False, boards__isnull=False)
     hidden = BoardSet.objects.filter(pk__in=board_sets, shown_from=None)
-    for board_set in hidden.exclude(pk__in=in_play):
+    for board_set in hidden.exclude(pk__in=in_play.values("boards")):
         boards.reveal(board_set)

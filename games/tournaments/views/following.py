@@ -17,6 +17,7 @@ from games.tournaments.showing import Display
 from games.tournaments.views.access import number_in, of_tournament
 
 MOST_LISTED = 50
+ENTERED_AS = "tournament_pair"
 
 
 @require_safe
@@ -32,7 +33,9 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_safe
 @of_tournament
 def page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    return live_page(request, tournament)
+    """Somebody who entered with no account is known by the link that their browser was given."""
+    entered = tournament.pairs.filter(secret=request.session.get(ENTERED_AS, "")).first()
+    return live_page(request, tournament, entered.secret if entered else "")
 
 
 def live_page(request: HttpRequest, tournament: Tournament, secret: str = "") -> HttpResponse:

@@ -18,7 +18,7 @@ from games.tournaments.forms import GameResultForm
 from games.tournaments.models import Tournament
 from games.tournaments.services import entries, field, pads, results
 from games.tournaments.views.access import number_in, of_tournament
-from games.tournaments.views.following import live_page
+from games.tournaments.views.following import ENTERED_AS, live_page
 
 # A whole hall may share one address.
 ENTRIES = limits.Limit("entries", times=600, per=timedelta(hours=1))
@@ -31,7 +31,10 @@ def enter(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     typed = "" if tournament.online else request.POST.get("partner", "").strip()
     with limits.spending(ENTRIES, limits.address_of(request)):
         who, partner = _who(request, tournament), lists.checked_name(typed) if typed else ""
-        return redirect(entries.enter(tournament.pk, who, partner, single="single" in request.POST))
+        pair = entries.enter(tournament.pk, who, partner, single="single" in request.POST)
+    if isinstance(who, str):
+        request.session[ENTERED_AS] = pair.secret
+    return redirect(pair)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
