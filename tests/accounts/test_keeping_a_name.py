@@ -27,10 +27,8 @@ def test_a_taken_name_asks_is_that_you_and_lets_nobody_in(client, kamala, who):
 
 def test_the_name_form_of_a_second_tab_neither_fails_nor_renames(who):
     browser = Client(enforce_csrf_checks=True)
-    tabs = [
-        dict(re.findall(r'hidden" name="(\w+)" value="(.*?)"', browser.get(NAME).text)[:4])
-        for _ in range(2)
-    ]
+    forms = [browser.get(NAME).text.partition('class="name-form"')[2] for _ in range(2)]
+    tabs = [dict(re.findall(r'hidden" name="(\w+)" value="(.*?)"', form)[:4]) for form in forms]
     browser.post(NAME, tabs[0] | {"name": "Nimal"})
     second = browser.post(NAME, tabs[1] | {"name": "Sunil"}, follow=True)
     assert "You are already here as Nimal." in second.text
