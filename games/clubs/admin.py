@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from accounts.models import Player
 from games.chat.state import RECENT_MESSAGES
 from games.clubs.models import Club
 from games.clubs.services import founding
@@ -15,7 +16,13 @@ from games.moderation.admin.base import ModerationAdmin
 from games.moderation.admin.links import link_to
 
 
-class ReplaceClubNames(ModeratorAction[Club]):
+class ClubAction(ModeratorAction[Club]):
+    @property
+    def target(self) -> Player | None:
+        return self.subject.named_by
+
+
+class ReplaceClubNames(ClubAction):
     slug, label, right = "replace_names", "Replace its names", "replace_name"
     warning = "The club gets a plain name, and loses its nicknames and the link to its call."
 
@@ -24,7 +31,7 @@ class ReplaceClubNames(ModeratorAction[Club]):
         return f"Replaced the names of the club “{self.subject}”."
 
 
-class CloseClub(ModeratorAction[Club]):
+class CloseClub(ClubAction):
     slug, label, right = "close", "Close the club", "close_table"
     warning = "Its tables close, and its chat and tally are deleted. This cannot be undone."
 
