@@ -88,6 +88,7 @@ document.addEventListener("htmx:oobAfterSwap", ({ detail }) => {
   if (detail.target.id === "marks") go();
 });
 
+mark("all-hands", ".spread");
 mark("reviewed", "[data-coached]");
 
 const review = document.querySelector("dialog[data-wanted]");
