@@ -2,9 +2,10 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
+from math import lcm
 from statistics import fmean
 
 from django.db.models import QuerySet
@@ -12,6 +13,8 @@ from django.db.models import QuerySet
 from games.duplicate import scoring
 from games.duplicate.models import MARGIN_OF, Contest, Scorecard, packed, unpacked
 from games.matches.boards import BOARDS
+
+_HALF = BOARDS // 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,31 +31,29 @@ class Placing:
 class Ranking:
     """Those who finished in time, by percentage and then by total.
 
-    It works a board at a time on the stored digits, which is quick enough for every visit.
+    It is worked out at every visit, so each finisher costs only two look-ups and a sort.
     """
 
     def __init__(self, contest: Contest) -> None:
         self._field = dict(contest.field().order_by("pk").values_list("pk", "on_time"))
+        padded = f"%-{BOARDS}s" * len(self._field) % tuple(self._field.values())
         self._travellers = [
             Counter({made: board.count(digit) for digit, made in MARGIN_OF.items()})
-            for board in _by_board(self._field.values())
+            for board in (padded[number::BOARDS] for number in range(BOARDS))
         ]
-        finished = {pk: digits for pk, digits in self._field.items() if len(digits) == BOARDS}
-        boards = _by_board(finished.values())
-        worth = map(_percentages, boards, self._travellers)
-        totals = map(sum, zip(*(board.encode() for board in boards), strict=True))
-        # The least is the best. Rounded, so that equal sums are equal in whatever order they add.
+        boards = _merits_by_board(self._travellers)
+        front, back = _sums(boards[:_HALF]), _sums(boards[_HALF:])
         self._merits = {
-            pk: -(round(sum(percentages) * 1e8) * 1000 + total)
-            for pk, percentages, total in zip(
-                finished, zip(*worth, strict=True), totals, strict=True
-            )
+            pk: front[digits[:_HALF]] + back[digits[_HALF:]]
+            for pk, digits in self._field.items()
+            if len(digits) == BOARDS
         }
         self.order = sorted(self._merits, key=self._merits.__getitem__)
 
     def _place(self, pk: int) -> int | None:
-        merit = self._merits.get(pk)
-        return 1 + bisect_left(self.order, merit, key=self._merits.__getitem__) if merit else None
+        if pk not in self._merits:
+            return None
+        return 1 + bisect_left(self.order, self._merits[pk], key=self._merits.__getitem__)
 
     def placing(self, scorecard: Scorecard) -> Placing:
         others = [each.copy() for each in self._travellers]
@@ -72,15 +73,34 @@ class Ranking:
         return sorted((each for each in found if each.place), key=lambda each: each.place or 0)
 
 
-def _by_board(field: Iterable[str]) -> list[str]:
-    """Each board's digits, with a space for a holder who has not played it."""
-    joined = "".join([digits.ljust(BOARDS) for digits in field])
-    return [joined[board::BOARDS] for board in range(BOARDS)]
+def _merits_by_board(travellers: list[Counter[int]]) -> list[dict[str, int]]:
+    """What each stored digit adds to a set's merit, of which the least is the best.
+
+    Percentages are brought to one denominator, so that equal sums are exactly equal, and
+    weighted so that margins only break ties. Counting a holder among the others adds the same
+    to everybody.
+    """
+    others = [max(each.total() - 1, 1) for each in travellers]
+    whole = lcm(*others) * BOARDS * len(scoring.MARGINS)
+    return [
+        {
+            packed([made]): -scoring.half_points(made, everybody) * (whole // number) - made
+            for made in +everybody
+        }
+        for everybody, number in zip(travellers, others, strict=True)
+    ]
 
 
-def _percentages(board: str, traveller: Counter[int]) -> list[float]:
-    worth = {packed([made]): each for made, each in scoring.worth_of_margins(traveller).items()}
-    return [worth[digit] for digit in board]
+def _sums(boards: list[dict[str, int]]) -> dict[str, int]:
+    """The merit of every run of digits on these boards."""
+    sums = {"": 0}
+    for board in boards:
+        sums = {
+            run + digit: so_far + merit
+            for run, so_far in sums.items()
+            for digit, merit in board.items()
+        }
+    return sums
 
 
 def daily_results(player_ids: Collection[int], day: date) -> list[Placing]:

@@ -25,10 +25,14 @@ def travellers(field: Sequence[Margins]) -> list[Counter[int]]:
     return counts
 
 
+def half_points(mine: int, others: Counter[int]) -> int:
+    """2 for each of the others who did worse, and 1 for each equal."""
+    return 2 * sum(count for theirs, count in others.items() if theirs < mine) + others[mine]
+
+
 def board_percentage(mine: int, others: Counter[int]) -> float:
     """1 for each of the others who did worse and ½ for each equal, over their number."""
-    beaten = sum(count for theirs, count in others.items() if theirs < mine)
-    return 100 * (beaten + others[mine] / 2) / others.total() if others.total() else 50
+    return 50 * half_points(mine, others) / number if (number := others.total()) else 50
 
 
 def worth_of_margins(everybody: Counter[int]) -> dict[int, float]:

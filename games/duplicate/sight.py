@@ -5,23 +5,24 @@ from typing import Any
 from django.dispatch import receiver
 from django.utils import timezone
 
-from games.duplicate.models import Contest
+from games.duplicate.models import Contest, Scorecard
 from games.duplicate.services.attempts import scorecard_of
 from games.matches.boards import BOARDS
 from games.matches.models import BoardSet, Match
 from games.matches.signals import viewing
 
 
-def boards_shown(boards: BoardSet, player_id: int | None) -> int:
+def boards_shown(boards: BoardSet, own: Scorecard | None) -> int:
     """How many, from the first: all once the set is revealed, else those the player has played."""
     if boards.shown_from and boards.shown_from <= timezone.now():
         return BOARDS
-    contest = Contest.objects.filter(boards=boards).first()
-    own = scorecard_of(contest, player_id) if contest else None
     return len(own.scored) if own else 0
 
 
 @receiver(viewing)
 def _guard(match: Match, player_id: int | None, deal: int | None = None, **kwargs: Any) -> bool:
-    last = BOARDS - 1 if deal is None else deal
-    return match.boards is None or last < boards_shown(match.boards, player_id)
+    if match.boards is None:
+        return True
+    contest = Contest.objects.filter(boards=match.boards).first()
+    own = scorecard_of(contest, player_id) if contest else None
+    return (BOARDS - 1 if deal is None else deal) < boards_shown(match.boards, own)

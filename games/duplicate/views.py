@@ -31,8 +31,8 @@ def contest_page(request: HttpRequest, key: str = "") -> HttpResponse:
     if request.method == "POST":
         return _play(request, key=key)
     contest, player_id = _contest(key), request.user.pk
-    own, seen = attempts.scorecard_of(contest, player_id), boards_shown(contest.boards, player_id)
-    ranking = Ranking(contest)
+    own = attempts.scorecard_of(contest, player_id)
+    seen, ranking = boards_shown(contest.boards, own), Ranking(contest)
     context = {
         "contest": contest,
         "own": own,
@@ -65,7 +65,7 @@ def board_page(request: HttpRequest, key: str, number: str) -> HttpResponse:
     """The viewer's play of a board beside par's, or beside that of the scorecard in `with`."""
     contest, board = _contest(key), int(number) - 1
     own = attempts.scorecard_of(contest, request.user.pk)
-    seen = boards_shown(contest.boards, request.user.pk)
+    seen = boards_shown(contest.boards, own)
     if board >= seen:
         messages.error(request, _("Play that board first: its cards are hidden until you have."))
         return redirect(contest)

@@ -64,6 +64,12 @@ def test_a_ranking_agrees_with_the_plain_scoring_of_its_field():
     assert [each.place for each in placings] == places([each[:2] for each in best_first])
 
 
+def test_the_least_lead_in_percentage_outweighs_the_greatest_in_total():
+    narrow = scorecard("Nimal", [-2, -2, -2, -2, 0, -3, -3, -3])
+    wide = scorecard("Kamala", [-3, -3, -3, -3, 0, 3, 3, 3])
+    assert [standing(narrow), standing(wide)] == [(1, 56.25), (2, 43.75)]
+
+
 def test_a_board_played_in_time_is_compared_with_whether_or_not_its_set_was_finished():
     nimal, gave_up = scorecard("Nimal", [1] * 8), scorecard("Kamala", [-2, -2])
     late = scorecard("Ruwan", [3] * 8, on_time=0)
