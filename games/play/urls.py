@@ -9,4 +9,5 @@ urlpatterns = [
     path("t/<str:code>/leave/", table.leave, name="leave"),
     path("t/<str:code>/setup/", hosting.setup, name="setup"),
     path("t/<str:code>/qr.svg", table.qr_code, name="qr_code"),
+    path("experts/starting/", table.experts_starting, name="experts_starting"),
 ]

@@ -2,6 +2,7 @@
 
 import re
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -162,3 +163,16 @@ def test_boards_never_touch_ratings():
     list(ratings.batches())
     assert nimal.match.rating_order
     assert not Rating.objects.exists()
+
+
+def test_the_table_says_that_the_expert_is_compiling_until_it_is_ready(monkeypatch):
+    nimal, pool = Solo("Nimal"), SimpleNamespace(ready=False)
+    monkeypatch.setattr("games.play.views.table.hub", SimpleNamespace(serving=True, pool=pool))
+
+    def notice_and_poll():
+        shown = "The expert bots are getting ready" in nimal.client.get(nimal.url).text
+        return shown, nimal.client.get("/experts/starting/").status_code
+
+    assert notice_and_poll() == (True, 204)
+    pool.ready = True
+    assert notice_and_poll() == (False, 200)

@@ -17,6 +17,7 @@ from accounts.views.naming import ARRIVING
 from games.live import pages
 from games.live.alerts import Refusal
 from games.live.guards import for_a_player
+from games.live.hub import hub
 from games.lobby.listing import listings
 from games.matches.refusal import Refused
 from games.play import screen, snapshot
@@ -50,6 +51,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
     if not table.readable or (table.match and table.match.held_at):
         tend(table.pk)  # which holds its match, or lets it go on
     shown = TablePage(snapshot.read(table.pk), viewer, public_url("/", request).rstrip("/"))
+    on_boards = table.boards_id is not None and table.terms.solo
     context = {
         "table": table,
         "code": table.code,
@@ -57,8 +59,21 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         "regions": [*screen.regions(shown), Refusal()],
         "socket_url": pages.socket_url(f"/ws/t/{table.code}/"),
         "pace": settings.OMI_PACE,
+        "experts_starting": on_boards and table.status == Status.PLAYING and _experts_starting(),
     }
     return render(request, "play/table.html", context)
+
+
+@require_safe
+@never_cache
+def experts_starting(request: HttpRequest) -> HttpResponse:
+    """The table's notice asks here until the answer is empty, which removes it."""
+    return HttpResponse(status=204 if _experts_starting() else 200)
+
+
+def _experts_starting() -> bool:
+    """On a board no other bot may stand in, so play waits while the expert compiles."""
+    return hub.serving and not hub.pool.ready
 
 
 @require_POST
