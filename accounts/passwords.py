@@ -10,7 +10,7 @@ from accounts.models import Player
 SHORTEST = 8
 
 
-class HardToGuess(CommonPasswordValidator):
+class PasswordValidator(CommonPasswordValidator):
     """In place of Django's validators, whose messages have no Sinhala."""
 
     def validate(self, password: str, user: Player | None = None) -> None:

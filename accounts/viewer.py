@@ -18,7 +18,7 @@ BRAND_NEW_FOR = timedelta(days=1)
 
 
 @dataclass(frozen=True, slots=True)
-class Restraint:
+class ActiveSanction:
     """A mute or a ban, as the player is told of it. `until` is None when it is for good."""
 
     reason: str
@@ -37,8 +37,8 @@ class Viewer:
     language: str = "en"
     preferences: Preferences = field(default_factory=Preferences)
     ignored: frozenset[int] = frozenset()
-    mute: Restraint | None = None
-    ban: Restraint | None = None
+    mute: ActiveSanction | None = None
+    ban: ActiveSanction | None = None
     brand_new: bool = False
     has_played: bool = False
     staff: bool = False
@@ -82,7 +82,7 @@ def viewer_of_session(session_key: str | None, language: str) -> Viewer:
 
 def viewer_of_player(player: Player, language: str = "en") -> Viewer:
     shortest_first = player.sanctions.in_force().order_by(F("until").asc(nulls_last=True))
-    longest = {each.kind: Restraint(each.reason, each.until) for each in shortest_first}
+    longest = {each.kind: ActiveSanction(each.reason, each.until) for each in shortest_first}
     return Viewer(
         id=player.pk,
         name=player.name,

@@ -99,7 +99,7 @@ class Party:
             oversight.conclude(self.id)
             return self.game
         due = unprompted.due(game)
-        if isinstance(due, unprompted.Turn):
+        if isinstance(due, unprompted.BotTurn):
             due = bots.choose(due.view, Level.CLUB, chance.rng), due.by
         return moves.play_due(game, *due)
 

@@ -29,7 +29,7 @@ NEW_VISITORS = Limit("new-learners", times=1000, per=timedelta(hours=1))
 
 
 @dataclass(frozen=True, slots=True)
-class Replying(Region):
+class NextFrame(Region):
     """Fetches the next frame after a pause."""
 
     template = "board/replying.html"
@@ -60,8 +60,8 @@ class Playback:
 
     def region(self, url: str, prompt: str, shown: View) -> Region:
         if self.settled:
-            return Blank(Replying.element)
-        return Replying(url, prompt, self.frame + 1, pause_after(shown))
+            return Blank(NextFrame.element)
+        return NextFrame(url, prompt, self.frame + 1, pause_after(shown))
 
 
 def pause_after(shown: View) -> int:

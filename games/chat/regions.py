@@ -6,10 +6,10 @@ from datetime import datetime
 
 from django.utils.translation import gettext
 
-from accounts.viewer import Restraint, Viewer
+from accounts.viewer import ActiveSanction, Viewer
 from games.chat.phrases import NUDGE, Phrase
-from games.chat.state import ChatState, Said
-from games.chat.voice import Voice, refusal_of, voice_of
+from games.chat.state import ChatState, MessageState
+from games.chat.voice import ChatRight, refusal_of, voice_of
 from games.live.regions import Region
 from games.tables.state import NoticeState
 
@@ -19,7 +19,7 @@ class ChatLine(Region):
     template = "chat/line.html"
     element = "said-{0.said.id}"
 
-    said: Said
+    said: MessageState
     mine: bool
     seat: int | None = None
     place: str = ""
@@ -54,27 +54,27 @@ class ChatLog(Region):
 
 
 @dataclass(frozen=True, slots=True)
-class ChatStanding(Region):
+class ChatRestriction(Region):
     template = "chat/standing.html"
     element = "chat-standing"
 
-    voice: Voice
-    mute: Restraint | None
+    voice: ChatRight
+    mute: ActiveSanction | None
 
     @property
     def explanation(self) -> str:
-        return "" if self.voice is Voice.FULL else str(refusal_of(self.voice, self.mute))
+        return "" if self.voice is ChatRight.FULL else str(refusal_of(self.voice, self.mute))
 
 
-def standing(chat: ChatState, viewer: Viewer, *, seated: bool) -> ChatStanding:
+def standing(chat: ChatState, viewer: Viewer, *, seated: bool) -> ChatRestriction:
     voice = voice_of(viewer, seated=seated, restricts_new_names=chat.restricts_new_names)
-    return ChatStanding(voice, viewer.mute if voice is Voice.MUTED else None)
+    return ChatRestriction(voice, viewer.mute if voice is ChatRight.MUTED else None)
 
 
 def log(
     chat: ChatState,
     viewer: Viewer,
-    line: Callable[[Said], ChatLine],
+    line: Callable[[MessageState], ChatLine],
     notices: Iterable[NoticeState] = (),
 ) -> ChatLog:
     messages, ignored = chat.messages, viewer.ignored
@@ -92,7 +92,7 @@ def log(
 
 
 def of_conversation(chat: ChatState, viewer: Viewer) -> list[Region]:
-    def line(said: Said) -> ChatLine:
+    def line(said: MessageState) -> ChatLine:
         mine = said.player_id == viewer.id
         return ChatLine(said, mine, team="us" if mine else "")
 

@@ -15,7 +15,7 @@ RECENT_MESSAGES = 50
 
 
 @dataclass(frozen=True, slots=True)
-class Said:
+class MessageState:
     id: int
     player_id: int
     name: str
@@ -28,7 +28,7 @@ class Said:
 
 @dataclass(frozen=True, slots=True)
 class ChatState:
-    messages: tuple[Said, ...]  # oldest first, without the hidden
+    messages: tuple[MessageState, ...]  # oldest first, without the hidden
     restricts_new_names: bool
 
 
@@ -42,11 +42,11 @@ def read_conversation(conversation_id: int, nicknames: Mapping[int, str]) -> Cha
     return ChatState(recent, restricts_new_names=False)
 
 
-def _recent(messages: QuerySet[Message], nicknames: Mapping[int, str]) -> tuple[Said, ...]:
+def _recent(messages: QuerySet[Message], nicknames: Mapping[int, str]) -> tuple[MessageState, ...]:
     columns = ("player__name", "text", "phrase", "at", "player__is_staff", "nudge")
     rows = messages.filter(hidden=False).order_by("-pk").values_list("pk", "player_id", *columns)
     return tuple(
-        Said(pk, player_id, nicknames.get(player_id, name), *rest)
+        MessageState(pk, player_id, nicknames.get(player_id, name), *rest)
         for pk, player_id, name, *rest in reversed(rows[:RECENT_MESSAGES])
     )
 

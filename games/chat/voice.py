@@ -5,30 +5,30 @@ from enum import StrEnum
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.viewer import Restraint, Viewer
+from accounts.viewer import ActiveSanction, Viewer
 from games.matches.refusal import Refused
 
 
-class Voice(StrEnum):
+class ChatRight(StrEnum):
     FULL = "full"
     PHRASES = "phrases"
     MUTED = "muted"
     SPECTATOR = "spectator"
 
 
-def voice_of(viewer: Viewer, *, seated: bool, restricts_new_names: bool) -> Voice:
+def voice_of(viewer: Viewer, *, seated: bool, restricts_new_names: bool) -> ChatRight:
     if not seated or viewer.banned:
-        return Voice.SPECTATOR
+        return ChatRight.SPECTATOR
     if viewer.muted:
-        return Voice.MUTED
-    return Voice.PHRASES if restricts_new_names and viewer.brand_new else Voice.FULL
+        return ChatRight.MUTED
+    return ChatRight.PHRASES if restricts_new_names and viewer.brand_new else ChatRight.FULL
 
 
-def refusal_of(voice: Voice, mute: Restraint | None) -> Refused:
+def refusal_of(voice: ChatRight, mute: ActiveSanction | None) -> Refused:
     """Why somebody without a full voice cannot type a message."""
-    if voice is Voice.PHRASES:
+    if voice is ChatRight.PHRASES:
         return Refused(_("For now, new names can send only stock phrases at public tables."))
-    if voice is not Voice.MUTED or mute is None:
+    if voice is not ChatRight.MUTED or mute is None:
         return Refused(_("Only seated players can chat."))
     if mute.until is None:
         return Refused(

@@ -6,34 +6,36 @@ from datetime import timedelta
 from django.utils.translation import gettext_lazy as _
 
 from games.clubs.models import Club
-from games.notifications.kinds import Kind
+from games.notifications.kinds import NotificationKind
 from games.notifications.services import notify
 
-PLAYERS_NEEDED = Kind(
+PLAYERS_NEEDED = NotificationKind(
     "club_table",
     label=_("A club table needs players"),
     wording=_("%(club)s: %(name)s is waiting for players."),
     fresh_for=timedelta(minutes=15),
 )
-NIGHT_SOON = Kind(
+NIGHT_SOON = NotificationKind(
     "club_night",
     label=_("A club night is about to start"),
     wording=_("%(club)s: the night is about to start."),
 )
-SEAT_READY = Kind(
+SEAT_READY = NotificationKind(
     "club_seat",
     label=_("My club table is ready"),
     wording=_("%(club)s: your table is ready."),
     fresh_for=timedelta(minutes=15),
 )
-RESULT_SENT = Kind(
+RESULT_SENT = NotificationKind(
     "club_result",
     label=_("A result with real cards needs my confirmation"),
     wording=_("%(club)s: %(name)s has sent a result for you to confirm."),
 )
 
 
-def tell(club: Club, kind: Kind, player_ids: Iterable[int], by: int | None = None) -> None:
+def tell(
+    club: Club, kind: NotificationKind, player_ids: Iterable[int], by: int | None = None
+) -> None:
     """Less those who have switched this club off."""
     members = club.members.filter(player__in=player_ids, notified=True)
     words = {"club": club.name}

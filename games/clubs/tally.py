@@ -8,7 +8,7 @@ from django.db.models import Count, F, FilteredRelation, Q, QuerySet, Sum
 
 from accounts.models import Player
 from games.clubs.models import Club, ClubMatch, Share
-from games.duplicate.ranking import Placing, daily_results
+from games.duplicate.ranking import RankedScorecard, daily_results
 
 Matches = QuerySet[ClubMatch]
 
@@ -121,7 +121,7 @@ def results(club: Club, matches: Matches, start: int, stop: int) -> list[ClubRes
     ]
 
 
-def daily_boards(club: Club, day: date) -> list[tuple[str, Placing]]:
+def daily_boards(club: Club, day: date) -> list[tuple[str, RankedScorecard]]:
     """The members who finished that day's boards, by name, best first."""
     placings = daily_results(list(club.members.values_list("player", flat=True)), day)
     ids = [each.scorecard.player_id or 0 for each in placings]

@@ -18,7 +18,7 @@ _HALF = BOARDS // 2
 
 
 @dataclass(frozen=True, slots=True)
-class Placing:
+class RankedScorecard:
     scorecard: Scorecard
     by_board: list[float]  # percentages
     place: int | None  # None if it is unfinished, late or struck
@@ -55,19 +55,19 @@ class Ranking:
             return None
         return 1 + bisect_left(self.order, self._merits[pk], key=self._merits.__getitem__)
 
-    def placing(self, scorecard: Scorecard) -> Placing:
+    def placing(self, scorecard: Scorecard) -> RankedScorecard:
         others = [each.copy() for each in self._travellers]
         counted = unpacked(self._field.get(scorecard.pk, ""))
         for everybody, own in zip(others, counted, strict=False):
             everybody[own] -= 1
         by_board = list(map(scoring.board_percentage, scorecard.margins, others))
-        return Placing(scorecard, by_board, self._place(scorecard.pk))
+        return RankedScorecard(scorecard, by_board, self._place(scorecard.pk))
 
-    def between(self, first: int, end: int) -> list[Placing]:
+    def between(self, first: int, end: int) -> list[RankedScorecard]:
         """By index in the order."""
         return self.placings(Scorecard.objects.filter(pk__in=self.order[first:end]))
 
-    def placings(self, scorecards: QuerySet[Scorecard]) -> list[Placing]:
+    def placings(self, scorecards: QuerySet[Scorecard]) -> list[RankedScorecard]:
         """Of those that have a place, best first."""
         found = map(self.placing, scorecards.select_related("player").order_by("pk"))
         return sorted((each for each in found if each.place), key=lambda each: each.place or 0)
@@ -103,7 +103,7 @@ def _sums(boards: list[dict[str, int]]) -> dict[str, int]:
     return sums
 
 
-def daily_results(player_ids: Collection[int], day: date) -> list[Placing]:
+def daily_results(player_ids: Collection[int], day: date) -> list[RankedScorecard]:
     """Of those among these players who have a place that day, best first. It gives no card away."""
     theirs = Scorecard.objects.filter(contest__day=day, player__in=player_ids)
     anyone = theirs.select_related("contest").first()

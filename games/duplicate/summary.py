@@ -6,13 +6,13 @@ from django.db.models.functions import Length
 
 from games import days
 from games.duplicate.models import Scorecard
-from games.duplicate.ranking import Placing, Ranking
+from games.duplicate.ranking import RankedScorecard, Ranking
 from games.matches.boards import BOARDS
 
 
 @dataclass(frozen=True, slots=True)
 class SetSummary:
-    placing: Placing
+    placing: RankedScorecard
     par: Scorecard | None
     ranked: int  # how many have a place
     streak: int

@@ -11,7 +11,7 @@ from games.duplicate.models import Contest, Scorecard, unpacked
 
 
 @dataclass(frozen=True, slots=True)
-class Bar:
+class MarginBar:
     margin: int
     count: int
     example: int | None  # the first scorecard that made it
@@ -21,7 +21,7 @@ class Bar:
 class Traveller:
     own: int | None
     par: int | None
-    bars: list[Bar]
+    bars: list[MarginBar]
 
     @property
     def others(self) -> int:
@@ -45,5 +45,5 @@ def traveller_of(contest: Contest, board: int, own: Scorecard | None) -> Travell
     others = contest.field().exclude(pk=own.pk) if own else contest.field()
     rows = others.values_list(Substr("on_time", board + 1, 1)).annotate(Count("pk"), Min("pk"))
     made = {unpacked(digit)[0]: (count, first) for digit, count, first in rows if digit}
-    bars = [Bar(margin, *made.get(margin, (0, None))) for margin in scoring.MARGINS]
+    bars = [MarginBar(margin, *made.get(margin, (0, None))) for margin in scoring.MARGINS]
     return Traveller(margin_on(board, own), margin_on(board, contest.par), bars)

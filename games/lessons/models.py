@@ -2,7 +2,7 @@ from django.conf import settings
 from django.db import models
 
 
-class Schooling(models.Model):
+class LessonProgress(models.Model):
     """How far one player has got with the lessons. A visitor's is kept in their session."""
 
     player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from games.lessons.models import Schooling
+from games.lessons.models import LessonProgress
 
 VERSION = 1
 SESSION_KEY = "lessons"
@@ -32,7 +32,7 @@ class ReportCard:
 
 
 def card_of(player_id: int) -> ReportCard:
-    stored = Schooling.objects.filter(player=player_id).values_list("progress", flat=True)
+    stored = LessonProgress.objects.filter(player=player_id).values_list("progress", flat=True)
     return ReportCard.from_json(stored.first())
 
 

@@ -10,12 +10,12 @@ from django.http import HttpRequest
 from accounts import limits, signals
 from accounts.models import Player
 from games.board.solo import NEW_VISITORS
-from games.lessons.models import Schooling
+from games.lessons.models import LessonProgress
 from games.lessons.report_card import SESSION_KEY, ReportCard, card_of, report_card
-from games.lessons.walk import Walk
+from games.lessons.walk import LessonState
 
 
-def keep(request: HttpRequest, walk: Walk) -> None:
+def keep(request: HttpRequest, walk: LessonState) -> None:
     """Past the limit on new visitors the lesson still goes on, from the page's own prompt."""
     slug = walk.script.slug
     news = ReportCard({slug: walk.prompt}, frozenset([slug] if walk.finished else []))
@@ -39,7 +39,7 @@ def export(player: Player, **_: Any) -> dict[str, Any]:
 
 @transaction.atomic
 def _add(player_id: int, news: ReportCard) -> None:
-    rows = Schooling.objects.select_for_update()
+    rows = LessonProgress.objects.select_for_update()
     row, _ = rows.get_or_create(player_id=player_id, defaults={"progress": {}})
     row.progress = (ReportCard.from_json(row.progress) | news).to_json()
     row.save()

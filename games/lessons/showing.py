@@ -22,14 +22,14 @@ from games.bots.contrasting import contrast
 from games.engine import Phase
 from games.lessons.script import LEARNER, Script, action_for
 from games.lessons.syllabus import FIRST_DEAL, FOLLOWING
-from games.lessons.walk import Walk
+from games.lessons.walk import LessonState
 from games.live.regions import Blank, Region
 
 _CARD = re.compile(r"\{(\w\w)\}")
 
 
 @dataclass(frozen=True, slots=True)
-class Teaching(Region):
+class LessonText(Region):
     template = "lessons/teaching.html"
     element = "teaching"
 
@@ -41,13 +41,13 @@ class Teaching(Region):
 
 
 @dataclass(frozen=True, slots=True)
-class Onward(Region):
+class NextStepButton(Region):
     template = "lessons/onward.html"
     element = "next-deal"
 
 
 @dataclass(frozen=True, slots=True)
-class Graduation(Region):
+class LessonEnd(Region):
     """Where to go after a lesson. It takes the place of the hand."""
 
     template = "lessons/graduation.html"
@@ -59,7 +59,7 @@ class Graduation(Region):
 
 @dataclass(frozen=True)
 class LessonPage:
-    walk: Walk
+    walk: LessonState
     preferences: Preferences
     frame: int | None = None
     refused: str = ""  # the wrong answer that has just been taken back
@@ -82,11 +82,11 @@ class LessonPage:
         yield playback.region(walk.script.url, walk.prompt, scene.view)
         words = walk.script.steps[max(number - (not settled), 0)].words
         said = self._correction() if self.refused else _with_cards(str(words))
-        yield Teaching(said, number, len(walk.script.steps) - 1, bool(self.refused), not settled)
+        yield LessonText(said, number, len(walk.script.steps) - 1, bool(self.refused), not settled)
         if over:
-            yield Graduation(walk.script is FIRST_DEAL, FOLLOWING.get(walk.script.slug))
+            yield LessonEnd(walk.script is FIRST_DEAL, FOLLOWING.get(walk.script.slug))
         elif settled and not walk.step.answers:
-            yield Onward()
+            yield NextStepButton()
 
     def _narrowed(self, region: Region) -> Region:
         """After a wrong answer, only the right ones are offered."""

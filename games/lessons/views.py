@@ -17,7 +17,7 @@ from games.lessons.report_card import report_card
 from games.lessons.script import LEARNER
 from games.lessons.showing import LessonPage
 from games.lessons.syllabus import FIRST_DEAL, SCRIPTS
-from games.lessons.walk import Walk
+from games.lessons.walk import LessonState
 from games.live.guards import for_a_player
 from games.matches.terms import COMPUTER
 from games.tables.services import practice
@@ -42,11 +42,15 @@ def lesson(request: HtmxRequest, slug: str = FIRST_DEAL.slug) -> HttpResponse:
         raise Http404
     asked = request.POST if request.method == "POST" else request.GET
     prompt = asked["prompt"] if "prompt" in asked else report_card(request).prompts.get(slug, "")
-    walk, frame, refused = Walk.of(SCRIPTS[slug], str(prompt)), solo.wanted_frame(request), ""
+    walk, frame, refused = (
+        LessonState.of(SCRIPTS[slug], str(prompt)),
+        solo.wanted_frame(request),
+        "",
+    )
     if request.method == "POST":
         answer = asked.get("argument") or asked.get("verb", "")
         if answer == "restart":
-            walk = Walk.of(walk.script)
+            walk = LessonState.of(walk.script)
         elif answer in walk.right:
             walk, frame = walk.after(answer), 0
         elif walk.step.answers and answer in _choices(walk):
@@ -63,7 +67,7 @@ def first_match(request: HttpRequest, player: Player) -> HttpResponse:
     return redirect(practice.open_practice(player.pk, FIRST_RULES, Level.BEGINNER, FIRST_TERMS))
 
 
-def _choices(walk: Walk) -> set[str]:
+def _choices(walk: LessonState) -> set[str]:
     """With the cards that do not follow suit, for those need explaining most."""
     view = engine.view(walk.state, LEARNER)
     cards = view.hand if view.phase is engine.Phase.PLAY else ()

@@ -10,13 +10,13 @@ NEXT = "next"
 
 
 @dataclass(frozen=True)
-class Walk:
+class LessonState:
     script: Script
     answers: tuple[str, ...]
     states: tuple[State, ...]  # the last is the present step's
 
     @classmethod
-    def of(cls, script: Script, prompt: str = "") -> "Walk":
+    def of(cls, script: Script, prompt: str = "") -> "LessonState":
         """As far as the prompt's answers are right, so one from an older lesson does no harm."""
         assert script.steps[0].layout
         walk = cls(script, (), (script.steps[0].layout.state(),))
@@ -49,10 +49,10 @@ class Walk:
         legal = {action.argument for action in engine.legal_actions(self.state, LEARNER)}
         return [answer for answer in self.step.answers.split() if answer in legal]
 
-    def after(self, answer: str) -> "Walk":
+    def after(self, answer: str) -> "LessonState":
         states = [self.state]
         for argument in ([] if answer == NEXT else [answer]) + self.step.then.split():
             states.append(engine.apply(states[-1], action_for(states[-1], argument)))
         if layout := self.script.steps[len(self.answers) + 1].layout:
             states.append(layout.state())
-        return Walk(self.script, (*self.answers, answer), tuple(states[1:] or states))
+        return LessonState(self.script, (*self.answers, answer), tuple(states[1:] or states))

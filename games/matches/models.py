@@ -62,7 +62,7 @@ class Reply(models.Model):
         return f"Reply at {self.position}"
 
 
-class OnTerms(models.Model):
+class TermsModel(models.Model):
     """A row with stored rules and terms. The two flags follow the terms, for queries.
 
     One that is not `readable` can still be listed, by placeholders, but nothing is played by them.
@@ -111,7 +111,7 @@ class OnTerms(models.Model):
         return self.terms is not UNKNOWN
 
 
-class Match(OnTerms):
+class Match(TermsModel):
     key = models.CharField(max_length=20, unique=True, default=new_key)
     log_version = models.PositiveSmallIntegerField(default=1)
     rules_version = models.PositiveSmallIntegerField(default=RULES_VERSION)

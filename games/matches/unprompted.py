@@ -12,7 +12,7 @@ from games.matches.steps import By
 
 
 @dataclass(frozen=True)
-class Turn:
+class BotTurn:
     """A decision that is the bots' to make."""
 
     view: View
@@ -20,7 +20,7 @@ class Turn:
     by: By
 
 
-def due(game: Game) -> tuple[Action, By] | Turn:
+def due(game: Game) -> tuple[Action, By] | BotTurn:
     """The action that is due, or the turn for which a bot must choose one."""
     state = game.state
     if caught := _challenge(game):
@@ -39,7 +39,7 @@ def due(game: Game) -> tuple[Action, By] | Turn:
             return Action(seat, Verb.CUT, str(chance.rng.randint(8, 22))), by
         case phase if phase in OFFERS and by is By.TIMEOUT:
             return Action(seat, OFFERS[phase].verb, NO), by
-    return Turn(view, game.controls[seat].bot or Level.CLUB, by)
+    return BotTurn(view, game.controls[seat].bot or Level.CLUB, by)
 
 
 def _challenge(game: Game) -> tuple[Action, By] | None:

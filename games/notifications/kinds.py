@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-KINDS: dict[str, "Kind"] = {}
+KINDS: dict[str, "NotificationKind"] = {}
 
 
 @dataclass(frozen=True)
-class Kind:
+class NotificationKind:
     name: str
     label: "StrOrPromise"  # beside its switch
     wording: "StrOrPromise"

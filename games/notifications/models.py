@@ -45,7 +45,7 @@ class Notification(models.Model):
         return str(KINDS[self.kind].wording) % words
 
 
-class Silence(models.Model):
+class SilencedKind(models.Model):
     """A player has switched a kind off."""
 
     player = models.ForeignKey(

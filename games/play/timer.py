@@ -76,7 +76,7 @@ class Timer:
 
     async def _choose(self, game: Game) -> tuple[Action, By]:
         due = unprompted.due(game)
-        if not isinstance(due, unprompted.Turn):
+        if not isinstance(due, unprompted.BotTurn):
             chosen = due
         else:
             if due.level is Level.EXPERT and game.state.rules.boards:

@@ -15,7 +15,7 @@ _COUNTS = Q(voided=False) & ~Q(outcome=Outcome.NONE)
 
 
 @dataclass(frozen=True, slots=True)
-class Share:
+class Proportion:
     count: int
     total: int
 
@@ -26,9 +26,9 @@ class Share:
 
 @dataclass(frozen=True, slots=True)
 class CareerFigures:
-    wins: Share
-    calls_made: Share
-    calls_broken: Share
+    wins: Proportion
+    calls_made: Proportion
+    calls_broken: Proportion
     kapothis: int
 
 
@@ -36,7 +36,7 @@ class CareerFigures:
 class Partner:
     player_id: int
     name: str
-    wins: Share
+    wins: Proportion
 
 
 def figures(player_id: int, players: int) -> CareerFigures:
@@ -49,7 +49,10 @@ def figures(player_id: int, players: int) -> CareerFigures:
     )
     calls, made, faced, broken, kapothis = (sums[f"all_{name}"] or 0 for name in TOTALLED)
     return CareerFigures(
-        Share(sums["won"], sums["played"]), Share(made, calls), Share(broken, faced), kapothis
+        Proportion(sums["won"], sums["played"]),
+        Proportion(made, calls),
+        Proportion(broken, faced),
+        kapothis,
     )
 
 
@@ -63,4 +66,4 @@ def best_partners(performances: QuerySet[Performance]) -> list[Partner]:
             played[who, name] += 1
             won[who, name] += outcome == Outcome.WON
     best = sorted(+won, key=lambda each: (-(won[each] + 1) / (played[each] + 2), -won[each], each))
-    return [Partner(*each, Share(won[each], played[each])) for each in best[:BEST_PARTNERS]]
+    return [Partner(*each, Proportion(won[each], played[each])) for each in best[:BEST_PARTNERS]]

@@ -21,7 +21,7 @@ class Move:
 
 
 @dataclass(frozen=True, slots=True)
-class Ending:
+class EarlyEnd:
     """How a match stopped before the rules ended it."""
 
     reason: str
@@ -32,7 +32,7 @@ def write_record(
     opening: State,
     names: Sequence[str],
     moves: Iterable[Move],
-    ending: Ending | None = None,
+    ending: EarlyEnd | None = None,
 ) -> dict[str, Any]:
     """The record of `moves`, which begin at `opening`. A deal that was never dealt is left out."""
     state = opening

@@ -14,7 +14,7 @@ from games.bots.contrasting import contrast
 from games.bots.knowledge import options
 from games.engine import Action, Verb, View
 from games.live.regions import Region
-from games.replays.report import Moment
+from games.replays.report import KeyDecision
 
 _CLEARLY = 0.05  # tokens: less would be shown as 0.0
 
@@ -28,7 +28,7 @@ class Advice(Region):
     chosen: Action
     name: str
     reason: SafeString
-    moment: Moment | None
+    moment: KeyDecision | None
 
     @property
     def calls(self) -> list[tuple[Action, str]]:
@@ -44,7 +44,12 @@ def signed(tokens: float) -> str:
 
 
 def advise(
-    view: View, chosen: Action, names: Sequence[str], moment: Moment | None, *, considered: bool
+    view: View,
+    chosen: Action,
+    names: Sequence[str],
+    moment: KeyDecision | None,
+    *,
+    considered: bool,
 ) -> Advice | None:
     """None for a revoke. A choice that was `considered` but has no moment made no difference."""
     if view.seat is None or chosen not in options(view):
@@ -58,7 +63,7 @@ def advise(
     return Advice(chosen, names[view.seat], reason, moment)
 
 
-def _against(view: View, moment: Moment, names: Sequence[str]) -> SafeString:
+def _against(view: View, moment: KeyDecision, names: Sequence[str]) -> SafeString:
     assert moment.better
     if facts := contrast(view, moment.chosen, moment.better):
         return tell(facts, names)
@@ -69,7 +74,9 @@ def _against(view: View, moment: Moment, names: Sequence[str]) -> SafeString:
     return escape(words % {"tokens": f"{moment.loss:.1f}"})
 
 
-def _for(view: View, chosen: Action, names: Sequence[str], moment: Moment | None) -> SafeString:
+def _for(
+    view: View, chosen: Action, names: Sequence[str], moment: KeyDecision | None
+) -> SafeString:
     """How it differs from the best of the worse choices."""
     values = moment.values if moment else {}
     rivals = list(options(view)) if view.rules.players == 4 else []

@@ -63,5 +63,5 @@ def record_of(match: Match) -> dict[str, Any]:
         opening.state,
         [each.name or "Anonymous" for each in match.lineup()],
         moves,
-        records.Ending(match.ending, match.winner) if early else None,
+        records.EarlyEnd(match.ending, match.winner) if early else None,
     )

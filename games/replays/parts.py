@@ -7,7 +7,7 @@ from games.engine import Action, Cards, Result, Suit, Verb
 from games.engine.actions import GESTURES
 from games.engine.deck import meter
 from games.live.regions import Region
-from games.replays.spot import Spot
+from games.replays.spot import ReplayPosition
 
 _STROKES_A_SECOND = 10
 
@@ -24,7 +24,7 @@ class Caption(Region):
     argument: str
     name: str
     by_bot: bool
-    why: Spot | None = None  # where a bot's choice is explained
+    why: ReplayPosition | None = None  # where a bot's choice is explained
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ class DealOutcome(Region):
 
 
 @dataclass(frozen=True, slots=True)
-class Shuffling(Region):
+class ShuffleSummary(Region):
     """How the deck that has just been dealt was shuffled and cut."""
 
     template = "replays/shuffling.html"
@@ -75,7 +75,7 @@ class Shuffling(Region):
 
 
 @dataclass(frozen=True, slots=True)
-class Detours(Region):
+class PositionLinks(Region):
     """Where to go from the position on show, other than a step."""
 
     template = "replays/detours.html"
@@ -83,13 +83,13 @@ class Detours(Region):
     fleeting = True
 
     second_try: str  # an address
-    next_mistake: Spot | None
+    next_mistake: ReplayPosition | None
     coached: bool  # whether room is kept for the coach's note
 
 
 @dataclass(frozen=True, slots=True)
 class DealLink:
-    spot: Spot
+    spot: ReplayPosition
     number: int
     trump: Suit | None
     result: Result | None  # None if it was never finished
@@ -107,7 +107,7 @@ class Contents(Region):
 
     deals: tuple[DealLink, ...]
     current: int | None  # the position at which the deal on show begins
-    tricks: tuple[Spot, ...]
+    tricks: tuple[ReplayPosition, ...]
     trick: int  # from 1; 0 before the first
 
 

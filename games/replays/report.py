@@ -10,14 +10,14 @@ from games.replays.judging import Hindsight
 from games.replays.marks import Mark, accuracy, mark_for
 from games.replays.models import Judgement, Review
 from games.replays.services import entries_of
-from games.replays.spot import Spot
+from games.replays.spot import ReplayPosition
 from games.replays.timeline import Decision, Timeline
 
 _COSTLIEST = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class KeyDecision:
     at: int
     seat: int
     deal: int
@@ -34,9 +34,9 @@ class Moment:
         return mark_for(self.loss)
 
     @property
-    def spot(self) -> Spot:
+    def spot(self) -> ReplayPosition:
         """Shown as its player saw it."""
-        return Spot(self.at, self.seat)
+        return ReplayPosition(self.at, self.seat)
 
     @property
     def missed_in_hindsight(self) -> bool:
@@ -51,22 +51,22 @@ class SeatAccuracy:
 
 @dataclass(frozen=True, slots=True)
 class ReviewReport:
-    moments: tuple[Moment, ...] = ()
+    moments: tuple[KeyDecision, ...] = ()
     status: str = "none"  # or "working", "failed" or "finished"
     considered: frozenset[int] = frozenset()  # the positions that the coach has looked at
     decisions: int = 0
 
-    def moment_at(self, at: int) -> Moment | None:
+    def moment_at(self, at: int) -> KeyDecision | None:
         return next((moment for moment in self.moments if moment.at == at), None)
 
-    def marked(self, seat: int | None = None) -> list[Moment]:
+    def marked(self, seat: int | None = None) -> list[KeyDecision]:
         return [each for each in self.moments if each.mark and seat in (None, each.seat)]
 
-    def costliest(self, seat: int | None) -> list[Moment]:
+    def costliest(self, seat: int | None) -> list[KeyDecision]:
         """One seat's, or everybody's for an onlooker who did not play."""
         return sorted(self.marked(seat), key=lambda moment: -moment.loss)[:_COSTLIEST]
 
-    def next_mistake(self, after: int, seat: int | None) -> Moment | None:
+    def next_mistake(self, after: int, seat: int | None) -> KeyDecision | None:
         """That seat's, if it made any. After the last comes the first."""
         others = [each for each in self.marked(seat) or self.marked() if each.at != after]
         return min(others, key=lambda moment: (moment.at < after, moment.at), default=None)
@@ -98,7 +98,7 @@ def report_of(review: Review | None, timeline: Timeline) -> ReviewReport:
     )
 
 
-def _moment(decision: Decision, judged: Judgement) -> Moment:
+def _moment(decision: Decision, judged: Judgement) -> KeyDecision:
     state, chosen = decision.state, decision.action
     assert chosen.seat is not None
     better = reason = hindsight = None
@@ -114,4 +114,4 @@ def _moment(decision: Decision, judged: Judgement) -> Moment:
         for verb, argument, tokens in judged.worths or ()
     }
     place = decision.at, chosen.seat, deal, trick
-    return Moment(*place, chosen, judged.loss, better, reason, hindsight, values)
+    return KeyDecision(*place, chosen, judged.loss, better, reason, hindsight, values)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from games.board import drawing
 from games.board.marker import Marker, turn
 from games.board.scene import Scene, Sitter
-from games.board.solo import Replying, pause_after
+from games.board.solo import NextFrame, pause_after
 from games.bots import Level
 from games.engine import Phase, Result
 from games.live.regions import Blank, Region
@@ -17,14 +17,14 @@ from games.replays.showing import ReplayPage
 
 
 @dataclass(frozen=True, slots=True, order=True)
-class Haul:
+class Winnings:
     """What a deal brought the player's side. Tokens matter most."""
 
     tokens: int
     tricks: int
 
     @classmethod
-    def of(cls, result: Result, side: int) -> "Haul":
+    def of(cls, result: Result, side: int) -> "Winnings":
         return cls(margin(result, side), result.tricks[side])
 
     @property
@@ -38,8 +38,8 @@ class ThenAndNow(Region):
     element = "ask"
     fleeting = True
 
-    then: Haul | None  # None if the deal was never finished
-    now: Haul
+    then: Winnings | None  # None if the deal was never finished
+    now: Winnings
     again: str
     back: str
 
@@ -71,10 +71,10 @@ class SecondTryPage:
         marker = Marker(phase, len(tried.moves), tried.seat, tried.prompt, turn=turn(scene))
         yield from drawing.regions(scene, marker)
         if mine or now:
-            yield Blank(Replying.element)
+            yield Blank(NextFrame.element)
         else:
-            yield Replying(self.address, tried.prompt, 1, max(pause_after(view), 1))
+            yield NextFrame(self.address, tried.prompt, 1, max(pause_after(view), 1))
         if now:
             side = view.rules.side(tried.seat)
-            before = Haul.of(then, side) if then else None
-            yield ThenAndNow(before, Haul.of(now, side), self.address, self.back)
+            before = Winnings.of(then, side) if then else None
+            yield ThenAndNow(before, Winnings.of(now, side), self.address, self.back)

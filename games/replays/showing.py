@@ -26,12 +26,12 @@ from games.replays.parts import (
     DealLink,
     DealOutcome,
     DeckOrder,
-    Detours,
-    Shuffling,
+    PositionLinks,
+    ShuffleSummary,
 )
-from games.replays.report import Moment, ReviewReport
+from games.replays.report import KeyDecision, ReviewReport
 from games.replays.second_try import in_play
-from games.replays.spot import Spot
+from games.replays.spot import ReplayPosition
 from games.replays.timeline import Chapter, Frame, Timeline
 
 _LIVE_ONLY = ("sheet", "accusations")
@@ -42,7 +42,7 @@ class ReplayPage:
     match: Match
     timeline: Timeline
     report: ReviewReport
-    spot: Spot
+    spot: ReplayPosition
     viewer: Viewer
 
     @cached_property
@@ -100,7 +100,7 @@ class ReplayPage:
         view, moment = engine.view(self.position.state, chosen.seat), self.report.moment_at(at)
         return advise(view, chosen, self.names, moment, considered=at in self.report.considered)
 
-    def _detours(self) -> Detours:
+    def _detours(self) -> PositionLinks:
         at, chapter = self.spot.at, self.timeline.chapter_at(self.spot.at)
         mistake = self.report.next_mistake(at, self.own_seat)
         second_try = ""
@@ -108,9 +108,9 @@ class ReplayPage:
             at = at if in_play(self.position.state) else chapter.first
             seats = self.spot.seat, self.own_seat, self.timeline.positions[at].state.deal.turn, 0
             second_try = self.address("try", at, next(seat for seat in seats if seat is not None))
-        return Detours(second_try, mistake.spot if mistake else None, self._coached)
+        return PositionLinks(second_try, mistake.spot if mistake else None, self._coached)
 
-    def _scene(self, moment: Moment | None) -> Scene:
+    def _scene(self, moment: KeyDecision | None) -> Scene:
         """Always a spectator's, so that every seat and side goes by its name."""
         state, seat = self.position.state, self.spot.seat
         sitters = tuple(
@@ -149,7 +149,7 @@ class ReplayPage:
             yield caption
         if chapter and chapter.first == self.spot.at:
             dealer, cutter = self.names[scene.view.dealer], self.names[scene.view.cutter]
-            yield Shuffling(
+            yield ShuffleSummary(
                 state.deal.shuffling, dealer, cutter, chapter.shuffled_by_bot, chapter.cut_by_bot
             )
         yield Blank(News.element)  # the caption says as much, and covers no hand
@@ -173,7 +173,11 @@ class ReplayPage:
             argument = str(deal.trump_card)
         by_bot, before = self.position.by_bot, self.spot.at - 1
         asked = (by_bot or self.position.controls[action.seat].level) and not secret
-        why = Spot(before, action.seat) if asked and self.timeline.choice_at(before) else None
+        why = (
+            ReplayPosition(before, action.seat)
+            if asked and self.timeline.choice_at(before)
+            else None
+        )
         return Caption(action.verb, argument, self.names[action.seat], by_bot, why)
 
     def _contents(self, scene: Scene, chapter: Chapter | None) -> Contents:
@@ -181,14 +185,14 @@ class ReplayPage:
         return Contents(
             tuple(self._link(each, scene.sides()) for each in self.timeline.chapters),
             chapter.first if chapter else None,
-            tuple(Spot(at, self.spot.seat) for at in leads),
+            tuple(ReplayPosition(at, self.spot.seat) for at in leads),
             sum(at <= self.spot.at for at in leads),
         )
 
     def _link(self, chapter: Chapter, sides: list[int]) -> DealLink:
         end = self.timeline.positions[chapter.last].state
         return DealLink(
-            Spot(chapter.first, self.spot.seat),
+            ReplayPosition(chapter.first, self.spot.seat),
             chapter.number,
             end.deal.trump,
             end.results[-1] if len(end.results) > end.deal.number else None,

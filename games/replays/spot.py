@@ -8,12 +8,12 @@ from games.replays.timeline import Timeline
 
 
 @dataclass(frozen=True, slots=True)
-class Spot:
+class ReplayPosition:
     at: int = 0
     seat: int | None = None  # whose knowledge is shown; None shows every hand
 
     @classmethod
-    def parse(cls, query: Mapping[str, Any], timeline: Timeline, players: int) -> "Spot":
+    def parse(cls, query: Mapping[str, Any], timeline: Timeline, players: int) -> "ReplayPosition":
         """A mangled link still opens the match, at the nearest position that it has."""
         at, seat = _number(query.get("at", "")), _number(query.get("seat", ""))
         if at is None and (deal := _number(query.get("deal", ""))) is not None:

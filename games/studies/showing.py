@@ -29,7 +29,7 @@ class Goal(Region):
 
 
 @dataclass(frozen=True, slots=True)
-class Aids(Region):
+class StudyButtons(Region):
     template = "studies/aids.html"
     element = "aids"
 
@@ -89,7 +89,7 @@ class StudyPage:
         return [
             *(each for each in drawing.regions(scene, marker) if each.id not in _MATCH_ONLY),
             Goal(sight.taken[0], exercise.study.target),
-            Aids(attempt.hints_left, scene.my_turn, bool(attempt.cards), attempt.begun),
+            StudyButtons(attempt.hints_left, scene.my_turn, bool(attempt.cards), attempt.begun),
             Tricks(sight.tricks),
             playback.region(exercise.url, str(self.revision), sight),
             StudyVerdict(exercise, result, streak, link, exercise.is_past)

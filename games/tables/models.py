@@ -5,7 +5,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
-from games.matches.models import LEVELS, Match, OnTerms
+from games.matches.models import LEVELS, Match, TermsModel
 from games.tables.places import PLACES, name_of
 
 FORMAT_VERSION = 1
@@ -32,7 +32,7 @@ class Status(models.TextChoices):
     CLOSED = "closed"
 
 
-class Table(OnTerms):
+class Table(TermsModel):
     code = models.CharField(max_length=10, unique=True, default=new_code)
     place = models.CharField(max_length=20, default=new_place)
     format_version = models.PositiveSmallIntegerField(default=FORMAT_VERSION)

@@ -13,7 +13,7 @@ def under_way(fixture: Fixture) -> bool:
 
 
 @dataclass(frozen=True)
-class Effects:
+class KnockOnEffects:
     changed: list[tuple[Fixture, Fixture]]  # each as it was, and as it would be
     dropped: list[Fixture]
     added: list[Fixture]
@@ -21,7 +21,7 @@ class Effects:
     later_rounds_stand: bool
 
     @classmethod
-    def between(cls, before: Programme, after: Programme) -> "Effects":
+    def between(cls, before: Programme, after: Programme) -> "KnockOnEffects":
         old, new = ({each.pk: each for each in state.fixtures} for state in (before, after))
         changed = [
             (old[pk], new[pk]) for pk in old if pk in new and old[pk].result != new[pk].result
@@ -64,12 +64,12 @@ class Effects:
 class Unconfirmed(Exception):
     """Nothing was changed. It will be if the request is sent again with the effects' mark."""
 
-    def __init__(self, effects: Effects) -> None:
+    def __init__(self, effects: KnockOnEffects) -> None:
         self.effects = effects
 
 
 @dataclass(frozen=True)
-class Authority:
+class Requester:
     """Who makes a change, and what they have been shown. The site itself has no player."""
 
     player_id: int | None = None
@@ -77,7 +77,7 @@ class Authority:
     careful: bool = False  # wants to see any correction first, not only one that loses a game
     final: bool = False  # a moderator's word, which waits for nobody
 
-    def check(self, effects: Effects) -> None:
+    def check(self, effects: KnockOnEffects) -> None:
         needed = not self.final and (effects.lost or (self.careful and effects.corrects))
         if needed and self.agreed != effects.mark:
             raise Unconfirmed(effects)

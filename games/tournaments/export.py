@@ -5,7 +5,7 @@ from typing import Any
 
 from accounts.models import Player
 from games.tournaments.models import Fixture, Ruling
-from games.tournaments.outcomes import How
+from games.tournaments.outcomes import DecidedBy
 from games.tournaments.pairing.standings import ORDER
 from games.tournaments.programme import Programme
 
@@ -71,7 +71,7 @@ def of_player(player: Player) -> dict[str, Any]:
 
 def _game(fixture: Fixture) -> dict[str, Any]:
     result = fixture.result
-    no_tokens = (0, 0) if result.how in (How.WALKOVER, How.FORFEIT) else None
+    no_tokens = (0, 0) if result.how in (DecidedBy.WALKOVER, DecidedBy.FORFEIT) else None
     return {
         "id": fixture.pk,
         "first": fixture.first_id,

@@ -14,7 +14,7 @@ from games.board.options import Choice, Option
 from games.engine import PRESETS, Rules
 from games.tournaments import lists
 from games.tournaments.models import Format, Tournament, Venue
-from games.tournaments.outcomes import GameResult, How
+from games.tournaments.outcomes import DecidedBy, GameResult
 
 FORMAT = Option(
     "format",
@@ -151,9 +151,9 @@ class GameResultForm(TranslatedErrors, forms.Form):
     """Two scores, or a walkover to the `first` pair, the `second` or `neither`, or `reopen`."""
 
     WITHOUT_SCORE = {
-        "first": GameResult(How.WALKOVER, 0),
-        "second": GameResult(How.WALKOVER, 1),
-        "neither": GameResult(How.WALKOVER),
+        "first": GameResult(DecidedBy.WALKOVER, 0),
+        "second": GameResult(DecidedBy.WALKOVER, 1),
+        "neither": GameResult(DecidedBy.WALKOVER),
         "reopen": GameResult(),
     }
 

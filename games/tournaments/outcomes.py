@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games.engine.scoring import leader
 
 
-class How(models.TextChoices):
+class DecidedBy(models.TextChoices):
     PLAYED = "played"
     WALKOVER = "walkover"
     FORFEIT = "forfeit"  # a player left the table. It counts as a walkover
@@ -26,10 +26,10 @@ class GameResult:
 
     @classmethod
     def of_score(cls, first: int, second: int) -> "GameResult":
-        return cls(How.PLAYED, leader((first, second)), (first, second))
+        return cls(DecidedBy.PLAYED, leader((first, second)), (first, second))
 
     @classmethod
-    def by_default(cls, came: list[bool], how: How = How.WALKOVER) -> "GameResult":
+    def by_default(cls, came: list[bool], how: DecidedBy = DecidedBy.WALKOVER) -> "GameResult":
         return cls(how, came.index(True) if any(came) else None)
 
     @classmethod
@@ -48,8 +48,8 @@ class GameResult:
             return "{}–{}".format(*self.score)
         if not self.how:
             return _("No result")
-        if self.how == How.BYE:
+        if self.how == DecidedBy.BYE:
             return _("Bye")
         if self.side is None:
             return _("Both lose")
-        return _("Forfeit") if self.how == How.FORFEIT else _("Walkover")
+        return _("Forfeit") if self.how == DecidedBy.FORFEIT else _("Walkover")

@@ -48,7 +48,7 @@ class BracketSlot:
     for_third: bool
 
 
-class Display:
+class TournamentState:
     """What everybody sees of one revision, with one round's games in full."""
 
     def __init__(self, programme: Programme, number: int | None = None) -> None:

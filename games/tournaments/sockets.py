@@ -12,24 +12,24 @@ from games.tables.models import Status
 from games.tournaments.models import Tournament
 from games.tournaments.programme import Programme
 from games.tournaments.services.locking import group_of
-from games.tournaments.showing import Display
+from games.tournaments.showing import TournamentState
 
 READERS_A_SECOND = 200
 
 
-class TournamentFeed(Feed[Display]):
+class TournamentFeed(Feed[TournamentState]):
     def __init__(self, tournament_id: int) -> None:
         super().__init__(group_of(tournament_id))
         self.tournament_id, self.stamp = tournament_id, (0, 0)
 
-    def read(self) -> Display:
+    def read(self) -> TournamentState:
         self.rest = len(self.sockets) / READERS_A_SECOND
         tournament = Tournament.objects.get(pk=self.tournament_id)
         begun = tournament.fixtures.filter(decided=False, table__status=Status.PLAYING)
         stamp = tournament.revision, begun.count()
         if self.loaded and stamp == self.stamp:
             return self.shown
-        display = Display(Programme(tournament))
+        display = TournamentState(Programme(tournament))
         for language, _name in settings.LANGUAGES:
             display.shared(language)  # here, off the event loop
         self.stamp = stamp
@@ -37,7 +37,7 @@ class TournamentFeed(Feed[Display]):
 
 
 class TournamentSocket(PageSocket[TournamentFeed]):
-    drawn: tuple[Display, Viewer, list[Region]] | None = None
+    drawn: tuple[TournamentState, Viewer, list[Region]] | None = None
 
     def find_feed(self, viewer: Viewer) -> TournamentFeed | None:
         tournament = Tournament.objects.filter(code=self.from_path("code")).first()

@@ -12,7 +12,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.typing import Origin
 
-from omi_site.bench.screen import Move, Screen
+from omi_site.bench.screen import GuestPage, Move
 from omi_site.bench.servers import Site
 
 RECONNECT_SECONDS = 0.5
@@ -24,7 +24,7 @@ class Guest:
 
     def __init__(self, site: Site, path: str, cookie: str = "", *, deflate: bool = True) -> None:
         self.site, self.path, self.cookie, self.deflate = site, path, cookie, deflate
-        self.screen = Screen()
+        self.screen = GuestPage()
         self.socket: ClientConnection | None = None
         self.close_codes: list[int | None] = []
         self.messages = self.characters = self.wire_bytes = 0
@@ -66,7 +66,7 @@ class Guest:
         )
 
     async def _read(self, socket: ClientConnection) -> None:
-        self.socket, self.screen = socket, Screen()
+        self.socket, self.screen = socket, GuestPage()
         self._tell()
         try:
             async for message in socket:

@@ -27,7 +27,7 @@ NEXT_WORD = """() => new Promise((heard) =>
 
 
 @dataclass(frozen=True)
-class Visit:
+class VisitFigures:
     seated: float
     live: float
     requests: int
@@ -56,7 +56,7 @@ def open_table(host: Page, url: str, name: str) -> str:
     return host.url.removeprefix(url)
 
 
-def accept_invitation(guest: Page, link: str, name: str) -> Visit:
+def accept_invitation(guest: Page, link: str, name: str) -> VisitFigures:
     """The name is sent as soon as its field shows, so that nothing comes while it is typed.
 
     Requests are those that crossed the line, until the card faces have come.
@@ -81,7 +81,7 @@ def accept_invitation(guest: Page, link: str, name: str) -> Visit:
         guest.wait_for_function("() => window.heard")
         live = time.monotonic() - began
     guest.wait_for_timeout(1500)
-    return Visit(seated, live, sum(map(bool, sizes + others)), sum(sizes) / 1000)
+    return VisitFigures(seated, live, sum(map(bool, sizes + others)), sum(sizes) / 1000)
 
 
 def play_a_card(page: Page) -> tuple[int, float]:

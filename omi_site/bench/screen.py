@@ -12,7 +12,7 @@ Move = tuple[str, str]
 """A verb and its argument."""
 
 
-class Screen:
+class GuestPage:
     def __init__(self) -> None:
         self.regions: dict[str, str] = {}
         self.marker: dict[str, str] = {}

@@ -52,18 +52,20 @@ FARMS: dict[str, Farm] = {
 
 
 @dataclass(frozen=True)
-class Harvest:
+class FarmingResult:
     points: int  # on the leaderboard
     place: int
 
 
-def harvests(league: League, farm: Farm, wins: int) -> list[Harvest]:
+def harvests(league: League, farm: Farm, wins: int) -> list[FarmingResult]:
     """Where the farmer stands before the first win, and after each. `league` is left as it was."""
     league = deepcopy(league)
     farmer = league.board()[len(league.skills) // 2]
 
-    def harvest() -> Harvest:
-        return Harvest(league.standings[farmer].board_points, league.board().index(farmer) + 1)
+    def harvest() -> FarmingResult:
+        return FarmingResult(
+            league.standings[farmer].board_points, league.board().index(farmer) + 1
+        )
 
     found, tables = [harvest()], farm(league, farmer)
     for _ in range(wins):

@@ -5,7 +5,7 @@ import pytest
 from accounts import services
 from accounts.models import Player, Sanction
 from accounts.preferences import Preferences
-from accounts.viewer import Restraint, Viewer, viewer_of_session
+from accounts.viewer import ActiveSanction, Viewer, viewer_of_session
 
 HOUR = timedelta(hours=1)
 
@@ -72,7 +72,7 @@ def test_a_mute_runs_out_even_on_a_viewer_already_held(nimal, look, clock):
     services.sanction(nimal, Sanction.Kind.MUTE, "Insults", HOUR)
     held = look()
     assert (held.mute, held.muted, held.banned) == (
-        Restraint("Insults", clock.now + HOUR),
+        ActiveSanction("Insults", clock.now + HOUR),
         True,
         False,
     )
@@ -83,7 +83,7 @@ def test_a_mute_runs_out_even_on_a_viewer_already_held(nimal, look, clock):
 def test_the_longest_ban_is_told_until_it_is_lifted(nimal, look):
     for_good = services.sanction(nimal, Sanction.Kind.BAN, "Cheating", None)
     services.sanction(nimal, Sanction.Kind.BAN, "Insults", HOUR)
-    assert look().ban == Restraint("Cheating", None)
+    assert look().ban == ActiveSanction("Cheating", None)
     services.lift(for_good)
     assert look().ban.reason == "Insults"
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.bots.arena.duplicate import BoardScore, Contest
+from games.bots.arena.duplicate import BoardScore, Matchup
 from games.bots.arena.running import ArenaReport, run
 from games.engine import PRESETS, Rules
 from tests.bots.situations import GAMES
@@ -37,17 +37,17 @@ def python(*arguments):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_bot_is_level_with_itself_on_every_board(game):
-    report = run(Contest(("club", "club"), Rules.parse(GAMES[game])), boards=3, jobs=1)
+    report = run(Matchup(("club", "club"), Rules.parse(GAMES[game])), boards=3, jobs=1)
     assert [board.margin for board in report.boards] == pytest.approx([0, 0, 0])
 
 
 def test_the_club_player_is_clearly_above_the_beginner():
-    report = run(Contest(("club", "beginner"), PRESETS["simple"]), boards=100, jobs=1)
+    report = run(Matchup(("club", "beginner"), PRESETS["simple"]), boards=100, jobs=1)
     assert report.margin > 2 * report.error
 
 
 def test_the_result_does_not_depend_on_the_number_of_processes():
-    contest = Contest(("advice", "beginner"), PRESETS["standard"], seed=3)
+    contest = Matchup(("advice", "beginner"), PRESETS["standard"], seed=3)
     one, two = ([board.margin for board in run(contest, 12, jobs).boards] for jobs in (1, 2))
     assert one == two
     assert any(one)
@@ -55,7 +55,7 @@ def test_the_result_does_not_depend_on_the_number_of_processes():
 
 def test_the_interval_is_of_the_mean_over_boards():
     report = ArenaReport(
-        Contest(("a", "b"), PRESETS["simple"]), [BoardScore(n) for n in (0, 1, 0, 1)]
+        Matchup(("a", "b"), PRESETS["simple"]), [BoardScore(n) for n in (0, 1, 0, 1)]
     )
     assert "a over b: +0.500 tokens a deal, 95% interval -0.066 to +1.066" in report.summary()
 

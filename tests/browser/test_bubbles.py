@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from games.board.scene import PLACES
 from games.chat.regions import ChatLine, ChatLog
-from games.chat.state import Said
+from games.chat.state import MessageState
 
 SCREENS = [(360, 640), (360, 740), (844, 390), (1366, 768)]
 COVERED = """() => {
@@ -29,7 +29,13 @@ def log_of(*seats):
     """A long message from each of these seats in turn."""
     at, text = datetime(2027, 4, 13, tzinfo=UTC), "Come on, machan! " * 10
     lines = tuple(
-        ChatLine(Said(number, seat + 1, "Nimal", text, "", at), seat == 0, seat, PLACES[seat], "us")
+        ChatLine(
+            MessageState(number, seat + 1, "Nimal", text, "", at),
+            seat == 0,
+            seat,
+            PLACES[seat],
+            "us",
+        )
         for number, seat in enumerate(seats, 1)
     )
     return ChatLog(lines, len(lines))

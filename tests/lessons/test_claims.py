@@ -14,7 +14,7 @@ from games.engine.cards import of_suit
 from games.engine.tricks import winning
 from games.lessons.script import action_for
 from games.lessons.syllabus import FIRST_DEAL, SCRIPTS
-from games.lessons.walk import Walk
+from games.lessons.walk import LessonState
 from tests.engine.positions import do, play
 
 LATER = [slug for slug in SCRIPTS if slug != FIRST_DEAL.slug]
@@ -22,7 +22,7 @@ LATER = [slug for slug in SCRIPTS if slug != FIRST_DEAL.slug]
 
 def walks(slug, walk=None):
     """Every step, by every line of right answers."""
-    walk = walk or Walk.of(SCRIPTS[slug])
+    walk = walk or LessonState.of(SCRIPTS[slug])
     yield walk
     for answer in walk.right:
         yield from walks(slug, walk.after(answer))

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from games.bots import Level
-from games.lessons.models import Schooling
+from games.lessons.models import LessonProgress
 from games.lessons.syllabus import FIRST_DEAL, SCRIPTS
-from games.lessons.walk import Walk
+from games.lessons.walk import LessonState
 from games.tables.models import Table
 from tests.cast import named
 
@@ -90,7 +90,7 @@ def test_the_replies_come_one_at_a_time(client, settings):
 
 
 def test_the_other_hands_stay_hidden(client):
-    hands = Walk.of(FIRST_DEAL, "next.H").state.deal.hands
+    hands = LessonState.of(FIRST_DEAL, "next.H").state.deal.hands
     html = send(client, "next", "trump", "H")
     assert set(re.findall(r'data-card="(\w\w)"', html)) == set(hands[0])
 
@@ -103,7 +103,7 @@ def test_a_mangled_prompt_counts_as_far_as_it_is_right(client, prompt):
 def test_progress_is_kept_and_goes_with_the_name_that_is_taken(client):
     finish(client, "/learn/choosing/")
     send(client, "next", "trump", "H")
-    assert not Schooling.objects.exists()
+    assert not LessonProgress.objects.exists()
     client.post("/account/name/", {"name": "Nimal"})
     client.logout()
     client.force_login(named("Nimal"))

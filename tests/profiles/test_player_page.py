@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.services import delete_player
 from games.matches.models import Match
-from games.profiles.figures import Share, figures
+from games.profiles.figures import Proportion, figures
 from games.profiles.graph import HEIGHT, MOST_POINTS, graph
 from omi_site.bench import archive
 from ratings import reports, services
@@ -40,8 +40,8 @@ def test_a_match_is_listed_with_its_result_players_rules_grade_and_change(client
     assert "Tokens to win: 6" in response.text
     _, _, _, made, broken = own.grade.parts
     sums = figures(party.ids[1], 4)
-    assert sums.calls_made == Share(made.count, made.out_of)
-    assert sums.calls_broken == Share(broken.count, broken.out_of)
+    assert sums.calls_made == Proportion(made.count, made.out_of)
+    assert sums.calls_broken == Proportion(broken.count, broken.out_of)
 
 
 def test_a_live_match_is_not_listed_and_an_ended_one_is_before_it_is_rated(client):
@@ -107,16 +107,16 @@ def test_the_win_rate_counts_leaving_as_a_loss_and_leaves_out_void_and_aborted_m
     rated(left={0: 2})
     rated(winner=None, ending="aborted", unrated="aborted")
     services.void(rated().pk)
-    assert figures(named("Nimal").pk, 4).wins == Share(1, 2)
+    assert figures(named("Nimal").pk, 4).wins == Proportion(1, 2)
 
 
 def test_the_totals_follow_a_void_made_before_grading_and_its_undoing_and_a_rebuild():
     match = ended()
     services.void(match.pk)
     services.rebuild()
-    assert figures(named("Nimal").pk, 4).wins == Share(0, 0)
+    assert figures(named("Nimal").pk, 4).wins == Proportion(0, 0)
     services.void(match.pk, voided=False)
-    assert figures(named("Nimal").pk, 4).wins == Share(1, 1)
+    assert figures(named("Nimal").pk, 4).wins == Proportion(1, 1)
 
 
 def test_a_deleted_account_is_nobodys_best_partner(client):
@@ -132,7 +132,11 @@ def test_best_partners_go_by_win_rate_but_one_win_proves_little(client):
             ended(["Nimal", "Kamala", partner, "club"], int(winner))
     rated(["Kamala", "Asoka", "club", "Nimal"], 0)
     best = [(each.name, each.wins) for each in page(client).context["partners"]]
-    assert best == [("Meena", Share(4, 5)), ("Ruwan", Share(1, 1)), ("Asoka", Share(2, 5))]
+    assert best == [
+        ("Meena", Proportion(4, 5)),
+        ("Ruwan", Proportion(1, 1)),
+        ("Asoka", Proportion(2, 5)),
+    ]
 
 
 def test_the_graph_keeps_the_peak_of_a_long_career_within_its_frame():

@@ -10,7 +10,7 @@ from games.lessons.syllabus import SCRIPTS
 from games.live.regions import render
 from games.replays.advice import advise
 from games.replays.judging import Hindsight, cheapest
-from games.replays.report import Moment
+from games.replays.report import KeyDecision
 from games.replays.weaknesses import Weakness, weakness_of
 from tests.bots.situations import seen
 from tests.cast import NAMES
@@ -25,7 +25,7 @@ def card(code):
 def note(played, better=None, hindsight=None, values=None):
     values = {card(code): worth for code, worth in (values or {}).items()}
     loss, better = (0.8, card(better)) if better else (0, None)
-    moment = Moment(4, 3, 1, 1, card(played), loss, better, None, hindsight, values)
+    moment = KeyDecision(4, 3, 1, 1, card(played), loss, better, None, hindsight, values)
     html = render(advise(RUFF, card(played), NAMES, moment, considered=True), "en")
     return " ".join(unescape(strip_tags(html)).split())
 

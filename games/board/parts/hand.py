@@ -16,7 +16,7 @@ _SUIT_ORDER = "SHCD"
 
 
 @dataclass(frozen=True, slots=True)
-class Held(Region):
+class HandCard(Region):
     template = "board/held.html"
     element = "card-{0.card}"
 
@@ -35,7 +35,7 @@ class Hand(Region):
     fleeting = True
     filled_in = ("cards",)
 
-    cards: tuple[Held, ...]
+    cards: tuple[HandCard, ...]
     owner: str = ""  # when it is not the onlooker
     leads: bool = False
     confirms: bool = False
@@ -78,14 +78,14 @@ def regions(scene: Scene) -> Iterator[Region]:
     )
 
 
-def held(scene: Scene, cards: Cards, uses: dict[Card, str] | None = None) -> tuple[Held, ...]:
+def held(scene: Scene, cards: Cards, uses: dict[Card, str] | None = None) -> tuple[HandCard, ...]:
     trump, preferences = scene.view.trump, scene.preferences
     if not (uses or scene.hint or scene.labels):
         return _idle(cards, trump, preferences.hand_order, preferences.four_colour)
     hinted = scene.hint.argument.split() if scene.hint else ()
     return tuple(
         [
-            Held(
+            HandCard(
                 card,
                 card[1] == trump,
                 preferences.four_colour,
@@ -99,9 +99,9 @@ def held(scene: Scene, cards: Cards, uses: dict[Card, str] | None = None) -> tup
 
 
 @lru_cache(maxsize=4096)
-def _idle(cards: Cards, trump: Suit | None, order: str, four_colour: bool) -> tuple[Held, ...]:
+def _idle(cards: Cards, trump: Suit | None, order: str, four_colour: bool) -> tuple[HandCard, ...]:
     ordered = sorted(cards, key=_ranking(order, trump).__getitem__)
-    return tuple([Held(card, card[1] == trump, four_colour) for card in ordered])
+    return tuple([HandCard(card, card[1] == trump, four_colour) for card in ordered])
 
 
 def _uses(scene: Scene) -> dict[Card, str]:

@@ -9,7 +9,7 @@ from games.live.regions import Region
 
 
 @dataclass(frozen=True, slots=True)
-class Mixer(Region):
+class ShuffleControls(Region):
     template = "board/mixer.html"
     element = "mixer"
 
@@ -23,7 +23,7 @@ class Mixer(Region):
 def regions(scene: Scene) -> Iterator[Region]:
     view = scene.view
     if not scene.dealt:
-        yield Mixer(
+        yield ShuffleControls(
             view.mixed,
             len(view.shuffling),
             view.shuffling[-1].verb if view.shuffling else "",

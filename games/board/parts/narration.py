@@ -9,7 +9,7 @@ from games.live.regions import Region
 
 
 @dataclass(frozen=True, slots=True)
-class Told(Region):
+class Narration(Region):
     template = "board/told.html"
     element = "told"
     fleeting = True
@@ -28,7 +28,7 @@ def regions(scene: Scene) -> Iterator[Region]:
         return
     action = actions[-1]
     completes = action.verb is Verb.PLAY and not view.trick
-    yield Told(
+    yield Narration(
         action.verb,
         scene.name(actions[-1].seat),
         action.argument if action.verb in (Verb.PLAY, Verb.TRUMP, Verb.KAPOTHI) else "",

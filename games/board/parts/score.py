@@ -34,7 +34,7 @@ class Trump(Region):
 
 
 @dataclass(frozen=True, slots=True)
-class Carry(Region):
+class CarriedTokens(Region):
     template = "board/carry.html"
     element = "carry"
 
@@ -102,7 +102,7 @@ def regions(scene: Scene) -> Iterator[Region]:
     for number, side in sides:
         yield _tally(side, view.score[number], 0 if rules.boards else rules.goal, rules.players)
     if view.carried:
-        yield Carry(view.carried)
+        yield CarriedTokens(view.carried)
     over = view.phase in (Phase.SCORED, Phase.FINISHED)
     earlier = view.results[:-1] if over else view.results
     yield DealNumber(1 + len(earlier) - sum([result.thrown_in for result in earlier]), rules.boards)

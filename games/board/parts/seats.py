@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from games.board.parts.hand import Held, held
+from games.board.parts.hand import HandCard, held
 from games.board.scene import Scene, Sitter
 from games.engine import Phase
 from games.live.regions import Region
@@ -24,7 +24,7 @@ class SeatPlate(Region):
 
 
 @dataclass(frozen=True, slots=True)
-class Backs(Region):
+class CardBacks(Region):
     template = "board/backs.html"
     element = "held-{0.place}"
 
@@ -45,11 +45,11 @@ class OpenHand(Region):
 
     place: str
     name: str
-    cards: tuple[Held, ...]
+    cards: tuple[HandCard, ...]
 
 
 # Looking a value up is cheaper than building it, and comparing it with itself is free.
-_backs = lru_cache(maxsize=None)(Backs)
+_backs = lru_cache(maxsize=None)(CardBacks)
 
 
 def regions(scene: Scene) -> Iterator[Region]:

@@ -29,7 +29,7 @@ class ArenaFault(Exception):
     pass
 
 
-class BuiltIn:
+class BuiltInBot:
     clock = staticmethod(time.process_time)
 
     def __init__(self, name: str) -> None:
@@ -52,7 +52,7 @@ class BuiltIn:
         pass
 
 
-class Outside:
+class ExternalBot:
     """One process, which only ever sees one seat of one half of the duplicate."""
 
     clock = staticmethod(time.perf_counter)
@@ -108,7 +108,7 @@ class Outside:
         self._process.wait()
 
 
-Contestant = BuiltIn | Outside
+Contestant = BuiltInBot | ExternalBot
 
 
 def check_name(name: str) -> None:
@@ -117,4 +117,4 @@ def check_name(name: str) -> None:
 
 
 def contestant(name: str) -> Contestant:
-    return Outside(name.removeprefix(OUTSIDE)) if name.startswith(OUTSIDE) else BuiltIn(name)
+    return ExternalBot(name.removeprefix(OUTSIDE)) if name.startswith(OUTSIDE) else BuiltInBot(name)

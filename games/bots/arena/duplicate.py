@@ -5,7 +5,7 @@ from random import Random
 
 from games import engine
 from games.bots import club
-from games.bots.arena.contestants import BuiltIn, Contestant, contestant
+from games.bots.arena.contestants import BuiltInBot, Contestant, contestant
 from games.bots.calling import advised_trump
 from games.bots.honour import challenge
 from games.bots.knowledge import options
@@ -14,7 +14,7 @@ from games.engine.deck import uniform
 
 
 @dataclass(frozen=True)
-class Contest:
+class Matchup:
     names: tuple[str, str]
     rules: Rules
     seed: int = 0
@@ -29,7 +29,7 @@ class BoardScore:
 
 
 class Referee:
-    def __init__(self, contest: Contest) -> None:
+    def __init__(self, contest: Matchup) -> None:
         self._contest = contest
         self._seated: dict[tuple[int, int], Contestant] = {}
 
@@ -72,7 +72,7 @@ class Referee:
             return Action(view.seat, Verb.TRUMP, advised_trump(view.hand))
         if self._contest.same_play and view.phase in (Phase.PLAY, Phase.KAPOTHI):
             return club.choose(view)
-        forced = isinstance(player, BuiltIn) and len(view.legal) == 1
+        forced = isinstance(player, BuiltInBot) and len(view.legal) == 1
         return view.legal[0] if forced else None
 
 

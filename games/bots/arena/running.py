@@ -12,15 +12,15 @@ from multiprocessing.util import Finalize
 
 from tqdm import tqdm
 
-from games.bots.arena.contestants import NAMES, OUTSIDE, ArenaFault, BuiltIn, check_name
-from games.bots.arena.duplicate import BoardScore, Contest, Referee
+from games.bots.arena.contestants import NAMES, OUTSIDE, ArenaFault, BuiltInBot, check_name
+from games.bots.arena.duplicate import BoardScore, Matchup, Referee
 
 _UNITS = {4: "tokens", 3: "tricks", 2: "rounds"}
 
 
 @dataclass(frozen=True)
 class ArenaReport:
-    contest: Contest
+    contest: Matchup
     boards: list[BoardScore]
 
     @property
@@ -49,16 +49,16 @@ class ArenaReport:
         return "\n".join(lines)
 
 
-def run(contest: Contest, boards: int, jobs: int) -> ArenaReport:
+def run(contest: Matchup, boards: int, jobs: int) -> ArenaReport:
     for name in contest.names:
         check_name(name)
     for name in set(contest.names).intersection(NAMES):
-        BuiltIn(name)  # compiles once, for every process
+        BuiltInBot(name)  # compiles once, for every process
     played = _boards(contest, boards, min(jobs, boards))
     return ArenaReport(contest, list(tqdm(played, total=boards, unit="board", mininterval=0.5)))
 
 
-def _boards(contest: Contest, boards: int, jobs: int) -> Iterator[BoardScore]:
+def _boards(contest: Matchup, boards: int, jobs: int) -> Iterator[BoardScore]:
     if jobs == 1:
         with closing(Referee(contest)) as referee:
             yield from map(referee.play, range(boards))
@@ -72,12 +72,12 @@ def _boards(contest: Contest, boards: int, jobs: int) -> Iterator[BoardScore]:
         pool.shutdown(cancel_futures=True)
 
 
-def _play(contest: Contest, number: int) -> BoardScore:
+def _play(contest: Matchup, number: int) -> BoardScore:
     return _referee(contest).play(number)
 
 
 @cache
-def _referee(contest: Contest) -> Referee:
+def _referee(contest: Matchup) -> Referee:
     referee = Referee(contest)
     Finalize(None, referee.close, exitpriority=0)  # a pool's processes skip `atexit`
     return referee

@@ -14,7 +14,7 @@ from accounts.viewer import viewer_of_player
 from games.chat.models import Conversation, Message, Quote, Report
 from games.matches.models import Match
 from games.matches.refusal import NOT_NOW, Refused
-from games.notifications.kinds import Kind
+from games.notifications.kinds import NotificationKind
 from games.notifications.services import notify
 from games.tables.models import Table
 
@@ -23,7 +23,7 @@ REPORTS = Limit("reports", times=5, per=timedelta(hours=1))
 REPORTS_FROM_ADDRESS = Limit("reports-from-address", times=60, per=timedelta(hours=1))
 QUOTED = 50
 QUOTED_OF_THE_ACCUSED = 10
-NEW_REPORT = Kind(
+NEW_REPORT = NotificationKind(
     "report",
     label=_("A player makes a report"),
     wording=_("A new report is waiting for a moderator."),

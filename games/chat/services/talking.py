@@ -14,7 +14,7 @@ from games import broadcast
 from games.chat.models import MAX_LENGTH, Conversation, Message, conversation_group
 from games.chat.phrases import Phrase
 from games.chat.state import restricts_new_names
-from games.chat.voice import Voice, refusal_of, voice_of
+from games.chat.voice import ChatRight, refusal_of, voice_of
 from games.matches.refusal import Refused
 from games.tables.models import Seat
 from games.tables.services.locking import revising
@@ -42,7 +42,7 @@ def say_in(conversation_id: int, player: Player, words: str, *, is_phrase: bool 
     message = Message(conversation_id=conversation_id, player=player)
     message.phrase, message.text = (_stock(words), "") if is_phrase else ("", _checked(words))
     viewer = viewer_of_player(player)
-    if (voice := voice_of(viewer, seated=True, restricts_new_names=False)) is not Voice.FULL:
+    if (voice := voice_of(viewer, seated=True, restricts_new_names=False)) is not ChatRight.FULL:
         raise refusal_of(voice, viewer.mute)
     broadcast.changed(conversation_group(conversation_id))
     return _store(message)
@@ -83,7 +83,10 @@ def _require_voice(message: Message) -> None:
     viewer = viewer_of_player(seat.player) if seat and seat.player else Viewer()
     restricted = seat is not None and restricts_new_names(seat.table.terms)
     voice = voice_of(viewer, seated=seat is not None, restricts_new_names=restricted)
-    if not (voice is Voice.FULL or (voice is Voice.PHRASES and (message.phrase or message.nudge))):
+    if not (
+        voice is ChatRight.FULL
+        or (voice is ChatRight.PHRASES and (message.phrase or message.nudge))
+    ):
         raise refusal_of(voice, viewer.mute)
 
 

@@ -20,13 +20,13 @@ from games.matches.services import log
 from games.matches.signals import result_changed
 from games.matches.steps import By
 from games.matches.terms import Terms
-from games.notifications.kinds import Kind
+from games.notifications.kinds import NotificationKind
 from games.notifications.services import notify
 from games.tables.models import Table
 from games.tables.services import seating
 from games.tables.services.locking import sitting_at
 
-CHALLENGE_PLAYED = Kind(
+CHALLENGE_PLAYED = NotificationKind(
     "challenge",
     label=_("A friend has played my challenge"),
     wording=_("%(name)s has played your challenge."),

@@ -8,7 +8,7 @@ from django.utils.formats import date_format
 
 from accounts import services as accounts
 from accounts.models import Player, Sanction
-from accounts.viewer import Restraint
+from accounts.viewer import ActiveSanction
 from games.moderation.admin.actions import ModeratorAction
 from games.moderation.admin.base import ModerationAdmin
 from games.moderation.admin.filters import one_of
@@ -16,7 +16,7 @@ from games.moderation.admin.links import link_to
 
 
 def in_force(sanction: Sanction) -> bool:
-    return sanction.lifted_at is None and Restraint(sanction.reason, sanction.until).in_force
+    return sanction.lifted_at is None and ActiveSanction(sanction.reason, sanction.until).in_force
 
 
 def state_of(sanction: Sanction) -> str:

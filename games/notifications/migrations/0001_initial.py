@@ -114,7 +114,7 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Silence",
+            name="SilencedKind",
             fields=[
                 (
                     "id",
@@ -139,7 +139,7 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=("player", "kind", "once"), name="told_once"),
         ),
         migrations.AddConstraint(
-            model_name="silence",
+            model_name="silencedkind",
             constraint=models.UniqueConstraint(fields=("player", "kind"), name="silenced_once"),
         ),
     ]

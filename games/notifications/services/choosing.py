@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.db import transaction
 from django.utils import timezone
 
-from games.notifications.models import Device, Silence
+from games.notifications.models import Device, SilencedKind
 
 MOST_DEVICES = 10
 
@@ -36,6 +36,6 @@ def unsubscribe_others(player_id: int, device_id: int | None) -> None:
 
 @transaction.atomic
 def choose_kinds(player_id: int, silenced: Iterable[str]) -> None:
-    Silence.objects.filter(player_id=player_id).delete()
-    silences = (Silence(player_id=player_id, kind=kind) for kind in silenced)
-    Silence.objects.bulk_create(silences, ignore_conflicts=True)
+    SilencedKind.objects.filter(player_id=player_id).delete()
+    silences = (SilencedKind(player_id=player_id, kind=kind) for kind in silenced)
+    SilencedKind.objects.bulk_create(silences, ignore_conflicts=True)

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import Ignore, Player, Sanction
 from games import broadcast
-from games.notifications.kinds import Kind
+from games.notifications.kinds import NotificationKind
 from games.notifications.models import Device, Notification, Push
 
 MOST_AN_HOUR = 10
@@ -21,7 +21,7 @@ KEPT = timedelta(days=30)
 
 @transaction.atomic
 def notify(
-    kind: Kind,
+    kind: NotificationKind,
     player_ids: Iterable[int],
     path: str,
     *,
@@ -45,7 +45,7 @@ def notify(
     broadcast.wake("push")
 
 
-def _listening(kind: Kind, player_ids: set[int | None], by: int | None) -> list[int]:
+def _listening(kind: NotificationKind, player_ids: set[int | None], by: int | None) -> list[int]:
     lately = Notification.objects.filter(
         player__in=player_ids, kind=kind.name, at__gt=timezone.now() - timedelta(hours=1)
     )

@@ -4,7 +4,7 @@ from functools import partial
 
 from games.board.scene import places, team
 from games.chat.regions import ChatLine, ChatLog, log, standing
-from games.chat.state import Said
+from games.chat.state import MessageState
 from games.live.regions import Region
 from games.play.page import TablePage
 
@@ -19,7 +19,7 @@ def regions(page: TablePage) -> list[Region]:
     ]
 
 
-def _line(page: TablePage, said: Said) -> ChatLine:
+def _line(page: TablePage, said: MessageState) -> ChatLine:
     rules, bottom = page.table.rules, page.seat or 0
     seat, mine = page.table.seat_of(said.player_id), said.player_id == page.viewer.id
     if seat is None:

@@ -7,7 +7,7 @@ from django.urls import reverse
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
 
-class Inviting:
+class InvitationMixin:
     __slots__ = ()
 
     code: str

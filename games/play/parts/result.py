@@ -13,7 +13,7 @@ from games.matches.lineup import Occupant, Unrated
 from games.matches.steps import Ending
 from games.matches.terms import Terms
 from games.play.page import MatchView, TablePage
-from games.play.parts.inviting import Inviting
+from games.play.parts.inviting import InvitationMixin
 from games.play.parts.vacancy import Vacancy, vacancy
 from games.tables.state import Wins
 from ratings.reports import SeatReport
@@ -35,7 +35,7 @@ class FinalSide:
 
 
 @dataclass(frozen=True, slots=True)
-class MatchResult(Inviting, Region):
+class MatchResult(InvitationMixin, Region):
     template = "play/between/result.html"
     element = "between"
     fleeting = True

@@ -10,12 +10,12 @@ from games.matches.lineup import Unrated
 from games.matches.steps import Pace
 from games.matches.terms import Terms
 from games.play.page import TablePage
-from games.play.parts.inviting import Inviting
+from games.play.parts.inviting import InvitationMixin
 from games.play.parts.vacancy import Vacancy, vacancy
 
 
 @dataclass(frozen=True, slots=True)
-class WaitingRoom(TableSummary, Inviting, Region):
+class WaitingRoom(TableSummary, InvitationMixin, Region):
     template = "play/between/waiting_room.html"
     element = "between"
     fleeting = True

@@ -16,7 +16,7 @@ from games.replays import services
 from games.replays.archive import ended_match, record_of
 from games.replays.report import report_of
 from games.replays.showing import ReplayPage
-from games.replays.spot import Spot
+from games.replays.spot import ReplayPosition
 from games.replays.timeline import timeline_of
 from games.tables.models import Table
 from games.tables.services.seating import keep_seat
@@ -53,7 +53,7 @@ def replay(request: HtmxRequest, key: str, deal: int | None = None) -> HttpRespo
 
 def page_of(request: HttpRequest, match: Match, deal: int | None) -> ReplayPage:
     timeline = timeline_of(match, deal)
-    spot = Spot.parse(request.GET, timeline, match.players)
+    spot = ReplayPosition.parse(request.GET, timeline, match.players)
     report = report_of(services.current_review(match), timeline)
     return ReplayPage(match, timeline, report, spot, viewer_of(request))
 

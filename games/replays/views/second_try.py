@@ -20,7 +20,7 @@ from games.live.hub import hub
 from games.replays.archive import ended_match
 from games.replays.second_try import SecondTry
 from games.replays.second_try_page import SecondTryPage
-from games.replays.spot import Spot
+from games.replays.spot import ReplayPosition
 from games.replays.views.replay import page_of, table_kept
 
 EXPERT_MOVES = limits.Limit("second-try-moves", times=1000, per=timedelta(hours=1))
@@ -32,7 +32,9 @@ def second_try(
     request: HtmxRequest, key: str, at: int, seat: int, deal: int | None = None
 ) -> HttpResponse:
     """POST makes the player's move. With `frame`, GET makes the next bot's."""
-    replay = replace(page_of(request, ended_match(request, key, deal), deal), spot=Spot(at, seat))
+    replay = replace(
+        page_of(request, ended_match(request, key, deal), deal), spot=ReplayPosition(at, seat)
+    )
     asked = request.POST if request.method == "POST" else request.GET
     tried = SecondTry.of(replay.timeline, at, seat, asked.get("prompt", ""))
     if tried is None:

@@ -39,7 +39,7 @@ class TooFewDeals(Exception):
     pass
 
 
-class Find(NamedTuple):
+class FoundStudy(NamedTuple):
     ending: Endgame
     origin: Origin
     target: int
@@ -62,7 +62,7 @@ class Find(NamedTuple):
         return Study(self.ending, self.target, idea, line.choices, line.depth, self.origin, turns)
 
 
-def examine(ending: Endgame, origin: Origin) -> Find | None:
+def examine(ending: Endgame, origin: Origin) -> FoundStudy | None:
     """Worth solving: one lead alone succeeds, a natural one fails, and there is a lesson."""
     analysis = Analysis()
     key, *equals = analysis.best(ending)
@@ -71,7 +71,7 @@ def examine(ending: Endgame, origin: Origin) -> Find | None:
         return None
     line = solution(analysis, ending)
     ideas = ideas_in(analysis, line)
-    return Find(ending, origin, tricks[key], line, ideas) if ideas else None
+    return FoundStudy(ending, origin, tricks[key], line, ideas) if ideas else None
 
 
 def mine_course(seed: int, deals: int) -> list[Study]:
@@ -85,10 +85,10 @@ def mine_course(seed: int, deals: int) -> list[Study]:
     return choose_course(finds)
 
 
-def choose_course(finds: list[Find]) -> list[Study]:
+def choose_course(finds: list[FoundStudy]) -> list[Study]:
     """The best find for each place in the syllabus, easiest first."""
     ranked = sorted(finds, key=lambda find: find.merit, reverse=True)
-    chosen: list[tuple[Find, Idea]] = []
+    chosen: list[tuple[FoundStudy, Idea]] = []
     for stage in SYLLABUS:
         for idea in stage.ideas:
             taken = {find.shape for find, _ in chosen}
@@ -108,7 +108,7 @@ def mine_daily(day: date) -> Study:
     return best.study(best.ideas[0])
 
 
-def _fits(find: Find, stage: Stage, idea: Idea) -> bool:
+def _fits(find: FoundStudy, stage: Stage, idea: Idea) -> bool:
     return (
         (len(find.ending.hand), find.line.depth) == (stage.cards, stage.depth)
         and find.line.choices in stage.choices
@@ -116,7 +116,7 @@ def _fits(find: Find, stage: Stage, idea: Idea) -> bool:
     )
 
 
-def _deep_finds(rng: Random, cards: int) -> Iterator[Find]:
+def _deep_finds(rng: Random, cards: int) -> Iterator[FoundStudy]:
     while True:
         for ending, origin in endings(rng, range(cards, cards + 1)):
             find = examine(ending, origin)

@@ -165,7 +165,7 @@ class Sitting:
             self.change(seat, start_by=None)
         while self.game.state.deal.phase in (Phase.SHUFFLE, Phase.CUT):
             due = unprompted.due(self.game)
-            assert not isinstance(due, unprompted.Turn)
+            assert not isinstance(due, unprompted.BotTurn)
             self.game = log.act(self.game, due[0], By.HOUSE)
 
     def finish(self, ending: Ending) -> None:

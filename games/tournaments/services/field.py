@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from accounts.names import fold
 from games.matches import chance
 from games.matches.refusal import NOT_NOW, Refused
-from games.tournaments.effects import Authority
+from games.tournaments.effects import Requester
 from games.tournaments.models import Competitor, Format, GamePad, Pair, Ruling, new_secret
 from games.tournaments.outcomes import GameResult
 from games.tournaments.programme import Programme
@@ -46,7 +46,7 @@ def pair_singles(tournament_id: int) -> None:
 
 
 def withdraw(
-    tournament_id: int, pair_id: int, authority: Authority, *, own_wish: bool = False
+    tournament_id: int, pair_id: int, authority: Requester, *, own_wish: bool = False
 ) -> None:
     """Before the draw the entry is removed. After it, its results stand and its game is lost."""
     with fixtures.weighing(tournament_id, authority) as programme:
@@ -64,7 +64,7 @@ def withdraw(
                     fixtures.decide(fixture, GameResult.by_default(came))
 
 
-def admit(tournament_id: int, pair_id: int, authority: Authority) -> None:
+def admit(tournament_id: int, pair_id: int, authority: Requester) -> None:
     """Let a latecomer into a Swiss, or a pair that withdrew back in, from the next round."""
     with amending(tournament_id) as programme:
         pair = programme.pair(pair_id)
@@ -83,7 +83,7 @@ def may_admit(programme: Programme, pair: Pair) -> bool:
 
 
 def replace(
-    tournament_id: int, pair_id: int, competitor_id: int, name: str, authority: Authority
+    tournament_id: int, pair_id: int, competitor_id: int, name: str, authority: Requester
 ) -> None:
     """Put another person in a place, or in an empty one. A match in play goes on as it is."""
     with amending(tournament_id) as programme:
@@ -119,5 +119,5 @@ def _reseed(programme: Programme, order: list[Pair]) -> None:
     Pair.objects.bulk_update(order, ["seed"])
 
 
-def _log(pair: Pair, measure: str, authority: Authority) -> None:
+def _log(pair: Pair, measure: str, authority: Requester) -> None:
     pair.tournament.rulings.create(measure=measure, by_id=authority.player_id, first=pair)

@@ -7,9 +7,9 @@ from typing import Any
 from games import broadcast
 from games.matches.models import BoardSet
 from games.matches.services import boards
-from games.tournaments.effects import Authority, Effects
+from games.tournaments.effects import KnockOnEffects, Requester
 from games.tournaments.models import Fixture, Format, Ruling
-from games.tournaments.outcomes import GameResult, How
+from games.tournaments.outcomes import DecidedBy, GameResult
 from games.tournaments.pairing import knockout
 from games.tournaments.pairing.meetings import Draw
 from games.tournaments.programme import Programme
@@ -20,12 +20,12 @@ JOB = "tournaments"
 
 
 @contextmanager
-def weighing(tournament_id: int, authority: Authority) -> Iterator[Programme]:
+def weighing(tournament_id: int, authority: Requester) -> Iterator[Programme]:
     """Make a change and all that follows from it, or raise `Unconfirmed` and make none."""
     with amending(tournament_id) as before:
         yield before
         after = _mended(Programme(before.tournament))
-        effects = Effects.between(before, after)
+        effects = KnockOnEffects.between(before, after)
         authority.check(effects)
         for fixture in effects.dropped:
             if fixture in effects.lost:
@@ -43,7 +43,7 @@ def add(programme: Programme, number: int, draw: Draw) -> None:
         came = [not pair.withdrawn for pair in pairs]
         result = GameResult()
         if came != [True, True]:
-            result = GameResult.by_default(came, How.WALKOVER if second else How.BYE)
+            result = GameResult.by_default(came, DecidedBy.WALKOVER if second else DecidedBy.BYE)
         online = duplicate or (tournament.online and any(pair.player_ids for pair in pairs))
         fixture = Fixture(tournament=tournament, round=number, position=position, boards=board_set)
         fixture.first_id, fixture.second_id = first, second
@@ -80,7 +80,7 @@ def drop(fixture: Fixture) -> None:
     Fixture.objects.filter(pk=fixture.pk).delete()
 
 
-def log(fixture: Fixture, measure: str, authority: Authority, after: GameResult) -> None:
+def log(fixture: Fixture, measure: str, authority: Requester, after: GameResult) -> None:
     fixture.tournament.rulings.create(
         measure=measure,
         by_id=authority.player_id,

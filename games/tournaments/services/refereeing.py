@@ -15,9 +15,9 @@ from games.matches.refusal import Refused
 from games.matches.steps import Ending
 from games.tables.models import Status
 from games.tables.services import reserving
-from games.tournaments.effects import Authority
+from games.tournaments.effects import Requester
 from games.tournaments.models import Fixture, Ruling
-from games.tournaments.outcomes import GameResult, How
+from games.tournaments.outcomes import DecidedBy, GameResult
 from games.tournaments.services import fixtures, results, tables
 from games.tournaments.services.locking import locked
 
@@ -77,11 +77,11 @@ def _take(fixture: Fixture, match: Match | None) -> None:
         played = {"boards": match.boards, "margins": [margin(deal.award) for deal in deals]}
         results.accept(fixture, GameResult.of_score(*match.score), match=match, **played)
     else:
-        results.accept(fixture, GameResult(How.FORFEIT, match.winner), match=match)
+        results.accept(fixture, GameResult(DecidedBy.FORFEIT, match.winner), match=match)
 
 
 def _reopen(fixture: Fixture, match: Match | None = None) -> None:
     """A voided `match` is remembered, and counts again if it is restored before the new one."""
-    with fixtures.weighing(fixture.tournament_id, Authority(final=True)):
+    with fixtures.weighing(fixture.tournament_id, Requester(final=True)):
         fixtures.reopen(fixture, match=match)
-        fixtures.log(fixture, Ruling.Measure.REOPENED, Authority(), GameResult())
+        fixtures.log(fixture, Ruling.Measure.REOPENED, Requester(), GameResult())

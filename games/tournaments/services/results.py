@@ -7,14 +7,14 @@ from django.utils.translation import gettext as _
 
 from games import broadcast
 from games.matches.refusal import NOT_NOW, Refused
-from games.tournaments.effects import Authority, Unconfirmed, under_way
+from games.tournaments.effects import Requester, Unconfirmed, under_way
 from games.tournaments.models import Fixture, Format, Pair, Ruling, Tournament
 from games.tournaments.outcomes import GameResult
 from games.tournaments.services import fixtures
 from games.tournaments.services.locking import amending
 
 
-def rule(tournament_id: int, fixture_id: int, result: GameResult, authority: Authority) -> None:
+def rule(tournament_id: int, fixture_id: int, result: GameResult, authority: Requester) -> None:
     """The organiser's word. An empty result reopens the game."""
     with fixtures.weighing(tournament_id, authority) as programme:
         fixture = programme.fixture(fixture_id)
@@ -50,7 +50,7 @@ def report(pair: Pair, fixture_id: int, result: GameResult) -> None:
 def accept(fixture: Fixture, result: GameResult, **columns: Any) -> None:
     """A result with no organiser behind it waits for one, if a later game would be lost by it."""
     with suppress(Unconfirmed):
-        with fixtures.weighing(fixture.tournament_id, Authority()):
+        with fixtures.weighing(fixture.tournament_id, Requester()):
             fixtures.decide(fixture, result, **columns)
         return
     fixtures.change(fixture, reported=result.packed(), reporter=None, to_call=False, **columns)

@@ -3,14 +3,14 @@
 from django.utils.translation import gettext as _
 
 from games.matches.refusal import Late, Refused
-from games.tournaments.effects import Authority
+from games.tournaments.effects import Requester
 from games.tournaments.models import Pair, Tournament
 from games.tournaments.programme import Programme
 from games.tournaments.services import entries, fixtures
 from games.tournaments.services.locking import amending
 
 
-class Missing(Exception):
+class EntriesLeftOut(Exception):
     """The first round would leave these entries out, and the organiser has not said so."""
 
     def __init__(self, pairs: list[Pair]) -> None:
@@ -42,7 +42,7 @@ def start(tournament_id: int, number: int | None = None, *, leave_out: bool = Fa
         fixtures.add(Programme(programme.tournament), seen.round + 1, draw)
 
 
-def take_back(tournament_id: int, number: int, authority: Authority) -> None:
+def take_back(tournament_id: int, number: int, authority: Requester) -> None:
     """Undo the latest draw. Before the first, entries are open again."""
     with fixtures.weighing(tournament_id, authority) as programme:
         if not number or number != programme.round:
@@ -61,5 +61,5 @@ def _field(programme: Programme, leave_out: bool) -> list[int]:
     if len(ready) < 2:
         raise Refused(_("A tournament needs at least two pairs that are ready to play."))
     if len(ready) < len(entered) and not leave_out:
-        raise Missing([pair for pair in entered if pair not in ready])
+        raise EntriesLeftOut([pair for pair in entered if pair not in ready])
     return [pair.pk for pair in ready]

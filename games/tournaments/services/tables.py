@@ -8,14 +8,14 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.matches.terms import Terms
-from games.notifications.kinds import Kind
+from games.notifications.kinds import NotificationKind
 from games.notifications.services import notify
 from games.tables.models import Status, Table
 from games.tables.services import oversight, reserving, seating
 from games.tables.services.locking import Closed, sitting_at
 from games.tournaments.models import Competitor, Fixture, Pair
 
-CALLED = Kind(
+CALLED = NotificationKind(
     "tournament_game",
     label=_("My tournament game is ready"),
     wording=_("Your game in %(tournament)s is ready. Come to the table."),

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from accounts import once
 from accounts.viewer import viewer_of
 from games.matches.refusal import Refused
-from games.tournaments.effects import Authority, Unconfirmed
+from games.tournaments.effects import Requester, Unconfirmed
 from games.tournaments.models import FORMAT_VERSION, Tournament
 
 View = Callable[..., HttpResponse]
@@ -62,8 +62,8 @@ def for_organisers(view: View) -> View:
 _NOT_REPEATED = ("csrfmiddlewaretoken", once.FIELD, "agreed")
 
 
-def authority_of(request: HttpRequest) -> Authority:
-    return Authority(
+def authority_of(request: HttpRequest) -> Requester:
+    return Requester(
         viewer_of(request).id, request.POST.get("agreed", ""), "careful" in request.POST
     )
 

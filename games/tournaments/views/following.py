@@ -13,7 +13,7 @@ from games.tournaments import export
 from games.tournaments.forms import FORMAT
 from games.tournaments.models import Tournament
 from games.tournaments.programme import Programme
-from games.tournaments.showing import Display
+from games.tournaments.showing import TournamentState
 from games.tournaments.views.access import number_in, of_tournament
 
 MOST_LISTED = 50
@@ -41,7 +41,7 @@ def page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 def live_page(request: HttpRequest, tournament: Tournament, secret: str = "") -> HttpResponse:
     """An earlier round's page stands still."""
     viewer, programme = viewer_of(request), Programme(tournament)
-    display = Display(programme, number_in(request, "round"))
+    display = TournamentState(programme, number_in(request, "round"))
     socket = pages.socket_url(f"/ws/e/{tournament.code}/") + (f"&pair={secret}" if secret else "")
     context = {
         "tournament": tournament,

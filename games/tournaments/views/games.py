@@ -24,7 +24,7 @@ def start(request: HttpRequest, tournament: Tournament) -> HttpResponse:
                 rounds.take_back(tournament.pk, number, authority_of(request))
             else:
                 rounds.start(tournament.pk, number or None, leave_out=verb == "leave_out")
-        except rounds.Missing as missing:
+        except rounds.EntriesLeftOut as missing:
             context = {"tournament": tournament, "pairs": missing.pairs}
             return render(request, "tournaments/missing.html", context)
     return redirect(tournament)

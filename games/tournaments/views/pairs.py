@@ -13,7 +13,7 @@ from accounts.models import Player
 from accounts.viewer import viewer_of
 from games.matches.refusal import NOT_NOW, Refused
 from games.tournaments import lists
-from games.tournaments.effects import Authority
+from games.tournaments.effects import Requester
 from games.tournaments.forms import GameResultForm
 from games.tournaments.models import Tournament
 from games.tournaments.services import entries, field, pads, results
@@ -56,7 +56,7 @@ def own_page(request: HttpRequest, tournament: Tournament, secret: str) -> HttpR
         case "pad":
             return redirect(pads.pad_for(pair, number_in(request, "game")).edit_url)
         case "withdraw":
-            field.withdraw(tournament.pk, pair.pk, Authority(viewer_of(request).id), own_wish=True)
+            field.withdraw(tournament.pk, pair.pk, Requester(viewer_of(request).id), own_wish=True)
             return redirect(tournament)
         case _:
             raise Refused(NOT_NOW)

@@ -9,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from games.bots import cache
 from games.bots.arena.contestants import NAMES, ArenaFault
-from games.bots.arena.duplicate import Contest
+from games.bots.arena.duplicate import Matchup
 from games.bots.arena.running import run
 from games.engine import PRESETS, BadRules, Rules
 
@@ -43,7 +43,7 @@ class Command(BaseCommand):
         try:
             rules = Rules.parse(chosen | dict(map(_option, options["option"])))
             names = options["first"], options["second"]
-            contest = Contest(
+            contest = Matchup(
                 names, rules, options["seed"], options["same_calls"], options["same_play"]
             )
             self.stdout.write(run(contest, options["boards"], options["jobs"]).summary())
