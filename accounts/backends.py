@@ -24,7 +24,7 @@ class LimitedBackend(ModelBackend):
         password: str | None = None,
         **kwargs: Any,
     ) -> Player | None:
-        """Raises `TooOften`, a `ValidationError`, which a login form shows as its own."""
+        """Check the password, or raise `TooOften`, which a login form shows as its own error."""
         name = names.fold(username or "")
         address = limits.address_of(request) if request else ""
         counts = [

@@ -8,7 +8,7 @@ from django.db.migrations import RunPython
 
 
 def grant_to_moderators(app_label: str, *codenames: str) -> RunPython:
-    """The migration must depend on ("moderation", "0002_moderators"), which makes the group."""
+    """Make the step. Its migration must depend on ("moderation", "0002_moderators")."""
 
     def grant(apps: Any, schema_editor: Any) -> None:
         database = schema_editor.connection.alias

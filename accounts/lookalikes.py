@@ -30,13 +30,13 @@ _OFFICES = "omi|the|site|mod|mods|admin|staff|support|official|system|team|owner
 
 
 def skeleton(name: str) -> str:
-    """Equal for names that look the same, by Unicode's confusable skeletons (UTS #39)."""
+    """A key that is equal for names that look the same: Unicode's skeleton (UTS #39)."""
     # Once for capitals, which is where I resembles l, and once more for small letters.
     return _prototypes_of(_prototypes_of(names.visible(name)).casefold())
 
 
 def skeletons(name: str) -> set[str]:
-    """A name's case is ignored, so it also resembles what its small letters resemble."""
+    """The skeletons of a name as typed and in small letters, since its case is ignored."""
     return {skeleton(name), skeleton(names.fold(name))}
 
 
@@ -65,7 +65,7 @@ def _prototypes_of(text: str) -> str:
 
 @cache
 def _prototypes() -> dict[int, str]:
-    """The library lists each pair both ways. A prototype is the side that others share."""
+    """Map each confusable to its prototype, which is the side of a pair that others share."""
     alike = {key: [each["c"] for each in found] for key, found in load("confusables.json").items()}
 
     def rank(text: str) -> tuple[int, int, int]:

@@ -42,7 +42,7 @@ def visible(name: str) -> str:
 
 
 def fold(name: str) -> str:
-    """Equal for names that differ only in letter case, Unicode form or invisible characters."""
+    """A key that is equal for names differing only in case, Unicode form or invisible marks."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible(name)).casefold())
     return " ".join(folded.split())
 

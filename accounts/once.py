@@ -27,7 +27,7 @@ LOOK_EVERY = 0.1
 
 
 class OnceMiddleware:
-    """Stands outside the middleware that sets cookies, and so ahead of the CSRF check."""
+    """Answers a repeated form as before. It must precede the cookie and CSRF middleware."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response

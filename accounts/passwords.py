@@ -11,7 +11,7 @@ SHORTEST = 8
 
 
 class PasswordValidator(CommonPasswordValidator):
-    """In place of Django's validators, whose messages have no Sinhala."""
+    """Refuses a weak password. It replaces Django's validators, which have no Sinhala."""
 
     def validate(self, password: str, user: Player | None = None) -> None:
         if len(password) < SHORTEST:

@@ -69,7 +69,7 @@ def viewer_of(request: HttpRequest) -> Viewer:
 
 
 def viewer_of_session(session_key: str | None, language: str) -> Viewer:
-    """For sockets. Unlike `auth.get_user`, this never writes to the session."""
+    """Read a socket's viewer. Unlike `auth.get_user`, this never writes to the session."""
     session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
     player_id = session.get(SESSION_KEY)
     player = Player.objects.filter(pk=player_id).first() if player_id else None

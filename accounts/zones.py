@@ -8,7 +8,7 @@ from django.utils import timezone
 
 
 def zone_of(request: HttpRequest) -> tzinfo:
-    """Sri Lanka's, until the browser has said.
+    """The viewer's time zone, which is Sri Lanka's until the browser has said.
 
     It is not activated for every request, because the site's own days and months are Sri Lanka's.
     """

@@ -49,7 +49,7 @@ def recovery_link(player: Player) -> str:
 
 
 def cancel_own_link(player_id: int) -> None:
-    """For a logout. A moderator's recovery link stays."""
+    """Delete the player's own login link, at logout. A moderator's recovery link stays."""
     LoginLink.objects.filter(player__pk=player_id, recovery=False).delete()
 
 

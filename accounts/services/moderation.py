@@ -37,7 +37,7 @@ def lift(sanction: Sanction) -> None:
 
 @transaction.atomic
 def ignore(player_id: int, other_id: int) -> None:
-    """Does nothing for oneself, or for a player who does not exist."""
+    """Mute another player for this one. Does nothing for oneself, or for an unknown id."""
     if player_id != other_id and Player.objects.filter(pk=other_id).exists():
         Ignore.objects.get_or_create(player_id=player_id, ignored_id=other_id)
         announce_change(player_id)

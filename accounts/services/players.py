@@ -22,7 +22,7 @@ TABLE_DEFAULTS_VERSION = 1
 
 
 def create_player(name: str, language: str = "", *, staff: bool = False) -> Player:
-    """Raises `ValidationError` for a name that cannot be used, and `NameTaken` in particular."""
+    """Make a player. An unusable name raises `ValidationError`, and a taken one `NameTaken`."""
     player = Player(language=language, is_staff=staff)
     player.set_unusable_password()
     save_name(player, name)
@@ -40,7 +40,7 @@ def rename(player: Player, name: str) -> None:
 
 @transaction.atomic
 def set_password(player: Player, password: str) -> None:
-    """Also logs the player out of every session that is not then given the new auth hash."""
+    """Set the password, logging out every session that is not then given the new auth hash."""
     if player.username is None:
         raise ValidationError(_("A password needs a name of your own, not a shared one."))
     player.set_password(password)

@@ -57,7 +57,7 @@ def new_link(request: HttpRequest, player: Player) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def link(request: HttpRequest, token: str) -> HttpResponse:
-    """Only a press of the button uses the link up: chat apps fetch links to preview them."""
+    """Log in by a one-time link. Only a POST uses it up: chat apps fetch links for previews."""
     if request.method != "POST":
         if owner := services.player_of_link(token):
             return render(request, "accounts/link.html", {"owner": owner})

@@ -73,7 +73,7 @@ def _rename(request: HttpRequest, player: Player, typed: str) -> None:
 
 
 def address(onward: str, then: str = "") -> str:
-    """Of the name form. With `then`, it posts there, to a view that calls `arrive` and goes on."""
+    """The name form's URL. With `then`, the form posts there, to a view that calls `arrive`."""
     signed = {"then": signing.Signer(salt="then").sign(then)} if then else {}
     return reverse("accounts:name", query={"next": onward, **signed})
 

@@ -14,7 +14,7 @@ from accounts.views.visits import player_required
 @require_safe
 @never_cache
 def ban(request: HttpRequest) -> HttpResponse:
-    """A banned player's page has no socket, so it asks whether the ban is over."""
+    """Reload a banned player's page once the ban is over. It polls, having no socket."""
     return HttpResponse(status=204) if viewer_of(request).banned else HttpResponseClientRefresh()
 
 

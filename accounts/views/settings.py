@@ -29,7 +29,7 @@ RECOVERY_GRACE = timedelta(hours=1)
 @require_http_methods(["GET", "HEAD", "POST"])
 @player_required
 def overview(request: HttpRequest, player: Player) -> HttpResponse:
-    """A POST sets the password."""
+    """Show the settings page. A POST sets the password."""
     posted = request.POST if request.method == "POST" else None
     form = PasswordForm(player, posted, ask_current=_must_give_password(request, player))
     if form.is_bound:
@@ -107,6 +107,6 @@ def _change_password(request: HttpRequest, player: Player, form: PasswordForm) -
 
 
 def _must_give_password(request: HttpRequest, player: Player) -> bool:
-    """Whoever has just come by a moderator's recovery link has forgotten it."""
+    """Whether to ask for the current password: not of one who came by a recovery link."""
     since = timezone.now().timestamp() - request.session.get(RECOVERED_AT, 0)
     return player.has_usable_password() and since > RECOVERY_GRACE.total_seconds()

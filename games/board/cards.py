@@ -19,12 +19,12 @@ COURT_NAMES = {
 
 
 def suit_name(suit: str) -> str:
-    """For the middle of a sentence: "spades"."""
+    """A suit's name for the middle of a sentence: "spades"."""
     return str(SUIT_NAMES[suit])
 
 
 def suit_title(suit: str) -> str:
-    """For a label: "Spades"."""
+    """A suit's name for a label: "Spades"."""
     return str(SUIT_TITLES[suit])
 
 
@@ -50,7 +50,7 @@ def draw_suit(suit: str, coloured: bool = False) -> SafeString:
 
 
 def draw_code(card: str) -> SafeString:
-    """A card in a line of text."""
+    """Draw a card small, for a line of text."""
     return format_html(
         '<span class="code" role="img" aria-label="{}">{}{}</span>',
         card_name(card),
@@ -68,7 +68,7 @@ def draw_card(
     classes: str = "",
     badge: str = "",
 ) -> SafeString:
-    """`in_deal` marks a face-up card of the deal on show, as opposed to an illustration."""
+    """Draw a card. `in_deal` marks a face-up card of the deal on show, not an illustration."""
     return _draw(get_language(), card, four_colour, trump, in_deal, classes, str(badge))
 
 

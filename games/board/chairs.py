@@ -35,7 +35,7 @@ def name_of(occupant: Occupant) -> str:
 def chairs(
     seats: Sequence[SeatState | None], host_id: int | None, mine: int | None = None
 ) -> tuple[Chair, ...]:
-    """By seat number. The viewer's own is at the bottom."""
+    """A table's chairs by seat number, with the viewer's own at the bottom."""
     players, bottom = len(seats), mine or 0
     sides = Rules(players=players).sides
     occupants = [sitter.occupant if sitter else None for sitter in seats]

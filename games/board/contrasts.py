@@ -114,7 +114,7 @@ _WORDING = {
 
 
 def tell(facts: Iterable[Fact], names: Sequence[str]) -> SafeString:
-    """`names` are the players', by seat."""
+    """Put the facts into sentences. `names` are the players', by seat."""
     return SafeString(" ".join(_sentence(fact, names) for fact in facts))
 
 

@@ -55,7 +55,7 @@ _BLANKS = (
 
 
 def regions(scene: Scene, marker: Marker | None = None) -> list[Region]:
-    """Always the same ids, so that any scene can be swapped over any other."""
+    """The board's regions. Their ids never vary, so any scene can be swapped over any other."""
     view = scene.view
     marker = marker or Marker(
         view.phase, len(view.actions), view.seat, deal=view.number, turn=turn(scene)

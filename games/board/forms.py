@@ -58,7 +58,7 @@ def _clocks() -> list[tuple[int, str]]:
 
 
 def rules_as_fields(rules: Rules) -> dict[str, Any]:
-    """A small game ignores most options, which stand at the preset's in case four is picked."""
+    """The form's initial values. Options that a small game ignores stand at the preset's."""
     if rules.players == 4:
         return rules.spelled_out()
     return PRESETS[rules.preset].spelled_out() | {

@@ -35,7 +35,7 @@ class Side(NamedTuple):
 
     @property
     def first_names(self) -> str:
-        """For a narrow label. Each player's seat has the whole name."""
+        """The players' first names, for a narrow label."""
         return " · ".join(name.partition(" ")[0] for name in self.names.split(" · "))
 
 
@@ -75,7 +75,7 @@ class Scene:
         return self.sitters[seat].name
 
     def team(self, seat: int) -> str:
-        """`seat` may be a side as well: a side has the number of its first seat."""
+        """The team of a seat, or of a side, which has the number of its first seat."""
         return team(self.view.rules.sides, self.bottom, seat)
 
     def side(self, side: int) -> Side:
@@ -86,13 +86,13 @@ class Scene:
         return Side(self.team(side), names)
 
     def sides(self) -> list[int]:
-        """The onlooker's own first."""
+        """The sides' numbers, the onlooker's own first."""
         count = self.view.rules.sides
         return [(self.bottom + step) % count for step in range(count)]
 
 
 def places(players: int, bottom: int) -> tuple[str, ...]:
-    """By seat. The next player sits on the right."""
+    """Each seat's place on the screen. The next player sits on the right."""
     order = _PLACES_FOR[players]
     return order[-bottom:] + order[:-bottom]
 

@@ -106,7 +106,7 @@ def _trump_card(fields: dict[str, Any]) -> Card:
 
 
 def _turning_up(state: State, shown: Card, call: Action) -> State:
-    """The same deal, with `shown` at the place to which a blind call points."""
+    """Deal the same deck again, with `shown` at the place to which a blind call points."""
     deck = list(without(state.deal.deck, shown))
     deck.insert(len(state.deal.stock) + BLIND_PLACES.index(call.argument), shown)
     fresh = engine.start(state.rules, deck, state.deal.dealer)
@@ -142,7 +142,7 @@ def _replayed(state: State, action: Action, rules: Rules, viewer: int) -> State:
 
 
 def _past_silent_seats(state: State, seat: int, cards: int) -> State:
-    """A seat does not hear the others say no. At half court, a second batch shows that they did."""
+    """Apply the noes that this seat did not hear. At half court, a second batch shows them."""
     if state.deal.phase is Phase.HALF:
         wished = any(action.argument == YES for action in state.deal.actions)
         if cards > len(state.deal.hands[seat]) or (wished and seat not in engine.awaited(state)):
@@ -173,7 +173,7 @@ def _holding(state: State, seat: int, cards: Cards) -> State:
 
 
 def _check_cards(view: View, hand: Cards) -> None:
-    """What the lenient replay lets through."""
+    """Refuse impossible cards that the lenient replay lets through."""
     tricks = list(tricks_so_far(view))
     holders: dict[Card, int | None] = {card: seat for plays in tricks for seat, card in plays}
     holders |= dict.fromkeys(hand, view.seat)
@@ -200,7 +200,7 @@ def _check_cards(view: View, hand: Cards) -> None:
 
 
 def _check_shown(view: View, holders: dict[Card, int | None]) -> None:
-    """The card of a blind call stays with the caller, unless partners have exchanged."""
+    """Refuse a blind call's card held by any but the caller, unless partners have exchanged."""
     if view.caller in (view.lone, view.sitting_out):
         return
     may_be_hidden = view.seat != view.caller and view.counts[view.caller] > 0

@@ -5,5 +5,5 @@ from pathlib import Path
 
 
 def keep_in(folder: Path) -> None:
-    """Call before the solver or the expert is imported. NUMBA_CACHE_DIR, if set, prevails."""
+    """Cache in this folder, unless NUMBA_CACHE_DIR is set. Call before importing the solver."""
     os.environ.setdefault("NUMBA_CACHE_DIR", str(folder))

@@ -48,7 +48,7 @@ def _table() -> tuple[dict[Holding, int], NDArray[np.float64], NDArray[np.float6
 
 
 def estimates(view: View) -> dict[Action, Estimate]:
-    """Of each call but a blind one."""
+    """Estimate each call but a blind one, from the table."""
     rows, counts, hands = _table()
     worth = np.array(payoffs(view))[_TRICKS]
     deals = counts.sum(axis=(2, 3))

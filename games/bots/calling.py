@@ -16,7 +16,7 @@ def advised_trump(hand: Cards) -> Suit:
 
 
 def lone_trump(hand: Cards) -> Suit:
-    """A lone player cannot afford to lose a trump trick, so top cards count beside length."""
+    """A lone player's trump. No trump trick may be lost, so top cards count beside length."""
 
     def merit(suit: Suit) -> tuple[int, bool]:
         return len(of_suit(hand, suit)), "A" + suit in hand
@@ -25,7 +25,7 @@ def lone_trump(hand: Cards) -> Suit:
 
 
 def best_two(hand: Cards, trump: Suit | None) -> Cards:
-    """For a lone partner, who may well keep the trump."""
+    """The two cards to give a lone partner, who may well keep the trump."""
 
     def merit(card: Card) -> float:
         return STRENGTH[card] + 1.5 * (card[1] == trump) + 0.1 * _run_above(card, hand)
@@ -34,7 +34,7 @@ def best_two(hand: Cards, trump: Suit | None) -> Cards:
 
 
 def worst_two(hand: Cards) -> Cards:
-    """For a lone player to hand back: the side cards least likely to become winners."""
+    """The two side cards least likely to become winners, for a lone player to hand back."""
     trump, kept = lone_trump(hand), hand
 
     def merit(card: Card) -> tuple[bool, bool, int, int]:

@@ -1,4 +1,4 @@
-"""The way in to every level."""
+"""Chooses an action at any level."""
 
 from random import Random
 

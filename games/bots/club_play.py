@@ -22,7 +22,7 @@ def merits(known: Knowledge) -> dict[Card, float]:
 
 
 def _all_on_this_trick(known: Knowledge) -> bool:
-    """The fifth trick, either side's, or one that would break a sweep that has been promised."""
+    """Whether this trick is either side's fifth, or could break a promised sweep."""
     view = known.view
     if view.lone is not None or view.announced_by is not None:
         return 0 in view.taken
@@ -58,7 +58,7 @@ def _lead(known: Knowledge, odds: Odds, card: Card) -> float:
 
 
 def _lead_before_drawing(known: Knowledge, card: Card) -> float:
-    """Keep trumps, and make the other player spend theirs on a long suit."""
+    """Rate a lead while the draw pile lasts: keep trumps, and force theirs with a long suit."""
     if card[1] == known.trump:
         return -1
     return 0.4 * (not known.higher(card)) + 0.1 * len(known.held(card[1]))

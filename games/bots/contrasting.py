@@ -15,7 +15,7 @@ from games.engine.cards import STRENGTH
 
 
 def contrast(view: View, played: Action, better: Action) -> tuple[Fact, ...]:
-    """At most two facts, the weightier first."""
+    """At most two facts that tell `better` from `played`, the weightier first."""
     if played.verb is not better.verb or played == better:
         return ()
     known = Knowledge(view)

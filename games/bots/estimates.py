@@ -29,7 +29,7 @@ def compare(
     samples: int,
     racing: bool = False,
 ) -> dict[Choice, Estimate]:
-    """`judge` gives a row of values for each choice, over a slice of the samples.
+    """Estimate each choice. `judge` gives each a row of values, over a slice of the samples.
 
     In a race, a choice that falls clearly behind is dropped, and is missing from the answer.
     """

@@ -24,7 +24,7 @@ from games.engine.cards import without
 def estimates(
     known: Knowledge, generator: Generator, samples: int, racing: bool
 ) -> tuple[dict[Action, Estimate], float | None]:
-    """With them, for a kapothi or partner close, the chance of taking every trick."""
+    """Estimate each option and, for a kapothi or partner close, the chance of every trick."""
     view = known.view
     offered: Sequence[Action] = options(view)
     match view.phase:
@@ -92,7 +92,7 @@ def _give_back(known: Knowledge, generator: Generator, samples: int) -> Judge:
 
 
 def _sensible_gifts(known: Knowledge) -> list[Action]:
-    """The club player's first, so that it wins a tie; then other cards from the ends of suits."""
+    """The gifts worth trying: the club player's first, to win a tie, then the ends of suits."""
     pairs = [worst_two(known.hand)]
     pairs += combinations([card for suit in SUITS for card in known.held(suit)[-1:]], 2)
     pairs += [tuple(cards[-2:]) for suit in SUITS if len(cards := known.held(suit)) > 1]
@@ -100,7 +100,7 @@ def _sensible_gifts(known: Knowledge) -> list[Action]:
 
 
 def _trump(known: Knowledge, generator: Generator, samples: int) -> Judge:
-    """For a lone player, or the caller of three: those who see their whole hand."""
+    """Judge the calls of one who sees a whole hand: a lone player, or the caller of three."""
     view, worth = known.view, np.array(payoffs(known.view))
     hands = likely_hands(known, SUITS[0], samples, generator)
 

@@ -42,7 +42,7 @@ class CardTrial:
         self.cards = list(dict.fromkeys(self.stand_ins.values()))
 
     def blind_tricks(self, cards: Sequence[Card], batch: slice) -> Integers:
-        """By kind of opponent (skilled, then ordinary), card and deal."""
+        """Tricks in blind playouts, by opponent (skilled, then ordinary), card and deal."""
         known, worlds, numbers = self.known, self.worlds[batch], NUMBERS[self.trump]
         return np.array(
             [
@@ -108,7 +108,7 @@ def _steadied(found: dict[Card, Estimate], impressions: dict[Card, float]) -> Ca
 
 
 def _settled(known: Knowledge) -> bool:
-    """No card can change what the deal pays."""
+    """Whether no card can change what the deal pays."""
     view, worth = known.view, payoffs(known.view)
     taken, left = view.taken[known.side], len(worth) - 1 - len(view.tricks)
     return len(set(worth[taken : taken + left + 1])) == 1

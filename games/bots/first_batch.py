@@ -44,7 +44,7 @@ def calls(
 
 
 def half(known: Knowledge, generator: Generator, samples: int) -> Judge:
-    """A no leaves half court to the partner, and so does a yes if the partner is asked first."""
+    """Judge a yes and a no to half court, allowing for a partner who may take it instead."""
     view, seat, trump = known.view, known.seat, half_court.prospect(known.hand)[1]
     first = likely_hands(known, _NUMBERED_FOR, samples, generator)
     whole = first | second_batches(first, generator).sum(axis=2)

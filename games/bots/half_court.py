@@ -31,7 +31,7 @@ def least_chance(view: View) -> float:
 
 @cache
 def _unbeaten(holding: tuple[Strengths, ...], trump: int) -> float:
-    """The two opponents are taken to be independent."""
+    """The chance that neither opponent takes a trick, taking the two as independent."""
     harmless = sum(
         prod(_harmless(holding[suit], shape[suit], suit == trump) for suit in range(4))
         for shape in _SHAPES

@@ -17,7 +17,7 @@ class Holder(NamedTuple):
 
 
 def holders(known: Knowledge, trust_voids: bool = True) -> list[Holder]:
-    """Room for every unseen card, but for a trump card that still lies on the draw pile."""
+    """The places that hold every unseen card, but for a trump card still on the draw pile."""
     view = known.view
     if view.rules.players == 2:
         places = _drawn_places(known) if trust_voids else [ANY_CARD] * view.counts[1 - known.seat]

@@ -35,7 +35,7 @@ _RULED_OUT = 1e-9
 
 
 def from_calls(known: Knowledge, hands: Integers, trump: Suit) -> Values:
-    """From all that was said: the call, the lack of a redeal, and any promise of every trick."""
+    """Weigh each deal by the call, the lack of a redeal, and any promise of every trick."""
     view, weights = known.view, np.ones(len(hands))
     if view.actions and view.rules.players > 2 and (view.lone is None or view.stock):
         dealt = renumbered(hands | _played(view, trump), trump, called := _first_trump(view))
@@ -56,7 +56,7 @@ def from_calls(known: Knowledge, hands: Integers, trump: Suit) -> Values:
 
 
 def from_play(known: Knowledge, hands: Integers, trump: Suit) -> Values:
-    """From the cards that they chose. With a draw pile, earlier hands cannot be worked back."""
+    """Weigh each deal by the cards that the others chose. With a draw pile, all weigh the same."""
     view, weights = known.view, np.ones(len(hands))
     plays = [play for plays in tricks_so_far(view) for play in plays]
     if plays and view.rules.players > 2:
@@ -95,7 +95,7 @@ def _call_chances(view: View, dealt: Integers, trump: Suit) -> Values:
 
 @cache
 def _called_from_four() -> Values:
-    """By the lengths of a whole hand's first three suits: that its first four named the first."""
+    """The chance that a hand's first four cards named its first suit, by three suits' lengths."""
     chances = np.zeros((9, 9, 9))
     firsts = [shape for shape in product(range(5), repeat=4) if sum(shape) == 4]
     for three in product(range(9), repeat=3):

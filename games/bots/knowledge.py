@@ -72,7 +72,7 @@ class Knowledge:
                     self.signal = card[1]
 
     def held(self, suit: Suit | None) -> list[Card]:
-        """Highest first."""
+        """The hand's cards of a suit, highest first."""
         return [card for card in self.hand if card[1] == suit]
 
     def higher(self, card: Card) -> int:
@@ -89,16 +89,16 @@ class Knowledge:
         return self.unseen[card[1]][0] if live and self.higher(card) else None
 
     def may_ruff(self, seat: int, suit: Suit) -> bool:
-        """`seat` is known to have none of `suit`, and not known to be out of trumps."""
+        """Whether `seat` is known to have none of `suit`, and not known to be out of trumps."""
         return not self.may_hold(seat, suit) and self.may_hold(seat, self.trump)
 
     def ruffs_after(self, card: Card) -> bool:
-        """It is the hand's last card of a suit that others can still lead, with trumps in hand."""
+        """Whether it is the hand's last of a suit that others can lead, with trumps in hand."""
         alone = card[1] != self.trump and self.held(card[1]) == [card]
         return alone and bool(self.unseen[card[1]] and self.held(self.trump))
 
     def guarded_by(self, card: Card) -> Card | None:
-        """The second-best card of the suit, which would be left alone under the best."""
+        """The held card, second-best in its suit, that playing `card` would leave unguarded."""
         top, *rest = self.held(card[1])
         return top if rest == [card] and self.higher(top) == 1 < self.higher(card) else None
 
@@ -112,7 +112,7 @@ class Knowledge:
         return bool(trick) and winning(trick, self.trump).seat == self.partner
 
     def wastes_trumps(self, card: Card) -> bool:
-        """Leading it could draw no trumps but partner's."""
+        """Whether leading it could draw no trumps but partner's."""
         return (
             not self.view.trick
             and card[1] == self.trump

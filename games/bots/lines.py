@@ -34,7 +34,7 @@ def converse(answer: Answer) -> None:
 
 
 def _answers(source: IO[bytes], answer: Answer) -> Iterator[str]:
-    """A bad line is answered with its fault, and reading goes on.
+    """Answer each line. A bad one is answered with its fault, and reading goes on.
 
     Blank lines are answered only once more follows: those that end a file are not questions.
     """

@@ -20,7 +20,7 @@ class Odds:
                 self._shares[seat, suit] = 0 if seat in void else min(counts[seat] / places, 1)
 
     def holds(self, seat: int, suit: Suit, cards: int | None = None) -> float:
-        """That `seat` has any of so many unseen cards of a suit: by default, of all of them."""
+        """The chance that `seat` has any of so many unseen cards of a suit (by default, all)."""
         cards = len(self.known.unseen[suit]) if cards is None else cards
         return 1 - (1 - self._shares[seat, suit]) ** cards
 
@@ -37,7 +37,7 @@ class Odds:
         return higher + self.ruffs(seat, led)
 
     def stands(self, best: Card, led: Suit) -> float:
-        """That no opponent still to play can beat `best`."""
+        """The chance that no opponent still to play can beat `best`."""
         chance = 1.0
         for seat in self.known.yet_to_play:
             if seat != self.known.partner:
@@ -45,7 +45,7 @@ class Odds:
         return chance
 
     def sweep(self, hand: Cards, trump: Suit | None) -> float:
-        """That `hand`, on lead, takes every trick by itself, trumps first."""
+        """The chance that `hand`, on lead, takes every trick by itself, trumps first."""
         chance = 1.0
         for suit in SUITS:
             cards, out = of_suit(hand, suit), self.known.unseen[suit]
@@ -64,7 +64,7 @@ class Odds:
 
 
 def _guards(share: float, out: int, stoppers: int, masters: int) -> float:
-    """That a seat outlasts the masters of a suit, and has one of its `stoppers`."""
+    """The chance that a seat outlasts the masters of a suit, and has one of its `stoppers`."""
     return sum(
         (comb(out, length) - comb(out - stoppers, length))
         * share**length

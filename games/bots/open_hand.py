@@ -22,7 +22,7 @@ def solvable(view: View) -> bool:
 def final_tricks(
     view: View, worlds: Integers, cards: Sequence[Card], payoffs: Sequence[float] | None = None
 ) -> Integers:
-    """By card and world, the tricks that the seat's side ends with.
+    """The tricks that the seat's side ends with, by card and world.
 
     Given `payoffs`, counts that pay the same may not be told apart, which saves searching.
     """

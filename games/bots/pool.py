@@ -32,7 +32,7 @@ _LONGEST_QUEUE = 30
 
 
 def samples_for(waiting: float) -> int:
-    """With so many jobs waiting for each process."""
+    """How many deals to sample, with so many jobs waiting for each process."""
     return max(int(SAMPLES / (1 + waiting)), _FEWEST_SAMPLES)
 
 
@@ -48,7 +48,7 @@ class SearchPool:
         self._full_searches = asyncio.Semaphore(self._processes)
 
     def start(self) -> None:
-        """Returns at once. One process compiles, and the others then load what it has cached."""
+        """Start the processes without waiting. One compiles, and the others load its cache."""
         self._live.widen(1)
         self._live.widen(self._processes, after=self._live.tried)
 
@@ -75,7 +75,7 @@ class SearchPool:
         return hint.action if hint else None
 
     async def hint(self, view: View, seed: int) -> Hint | None:
-        """None if the seat has nothing to decide."""
+        """The expert's hint, or the club player's if busy. None if there is nothing to decide."""
         offered = options(view)
         if not offered:
             return None

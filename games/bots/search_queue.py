@@ -108,7 +108,7 @@ class SearchQueue:
             return self._changed.wait_for(lambda: self._closed, seconds)
 
     def _run_one_process(self) -> bool:
-        """Until it dies. Returns whether it ever became ready."""
+        """Feed one process jobs until it dies. Returns whether it ever became ready."""
         with self._changed:
             if self._closed:
                 return False

@@ -18,7 +18,7 @@ NO_CARD = -1
 
 
 class Variant(IntEnum):
-    """Each has networks of its own."""
+    """A kind of game that has networks of its own."""
 
     FOUR = 0
     LONE = 1
@@ -79,6 +79,6 @@ def trumps_held(hands: Integers) -> Integers:
 
 
 def short_of_trumps(hands: Integers) -> NDArray[np.bool_]:
-    """For each row of four whole hands, whether a side has fewer than two."""
+    """Whether a side has fewer than two trumps, for each row of four whole hands."""
     trumps = trumps_held(hands[:, 0] | hands[:, 2])
     return (trumps < 2) | (trumps > 6)

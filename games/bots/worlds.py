@@ -19,7 +19,7 @@ _WEIGHED_BY_PLAY, _WEIGHED_BY_CALLS = 6, 18
 
 
 def likely_hands(known: Knowledge, trump: Suit, number: int, generator: Generator) -> Integers:
-    """A row for each deal and a column for each seat, drawn as often as each is likely."""
+    """Sample deals as often as each is likely: a row for each, and a column for each seat."""
     hands, weights = _consistent(known, trump, number * _WEIGHED_BY_CALLS, generator)
     weights *= inference.from_calls(known, hands, trump)
     hands = _resampled(hands, weights, number * _WEIGHED_BY_PLAY, generator)
@@ -27,7 +27,7 @@ def likely_hands(known: Knowledge, trump: Suit, number: int, generator: Generato
 
 
 def possible_hands(known: Knowledge, trump: Suit, number: int, generator: Generator) -> Integers:
-    """Likewise, but evenly among all that the voids allow."""
+    """Sample deals evenly among all that the voids allow."""
     hands, weights = _consistent(known, trump, number * _WEIGHED_BY_CALLS, generator)
     return _resampled(hands, weights, number, generator)
 

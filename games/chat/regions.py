@@ -42,7 +42,7 @@ class ChatNotice(Region):
 
 @dataclass(frozen=True, slots=True)
 class ChatLog(Region):
-    """Its entries are drawn one by one, so that a new message costs one line's rendering."""
+    """The chat's timeline. Each line is drawn alone, so a new message costs one rendering."""
 
     template = "chat/log.html"
     element = "chat-log"

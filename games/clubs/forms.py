@@ -18,7 +18,7 @@ from games.scorepad.models import Pad, seat_names
 
 
 class NameField(forms.CharField):
-    """Held to the rules for a player's name."""
+    """A name that is held to the rules for a player's name."""
 
     widget = forms.TextInput({"dir": "auto", "autocomplete": "off"})
 

@@ -73,7 +73,7 @@ class Club(models.Model):
 
     @property
     def group(self) -> str:
-        """Its live pages hear of its own changes where they hear of its chat's."""
+        """The group of the club's live pages, which is also its chat's."""
         return conversation_group(self.conversation_id)
 
     @property
@@ -185,7 +185,7 @@ class ClubTable(models.Model):
 
 
 class ClubMatch(models.Model):
-    """Made when its match starts or its score pad is handed in, and given a night when counted."""
+    """A match in a club's tally: made at its start or hand-in, and given a night when counted."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="matches", db_index=False)
     match = models.OneToOneField(

@@ -36,7 +36,7 @@ RESULT_SENT = NotificationKind(
 def tell(
     club: Club, kind: NotificationKind, player_ids: Iterable[int], by: int | None = None
 ) -> None:
-    """Less those who have switched this club off."""
+    """Notify these members, less those who have switched this club off."""
     members = club.members.filter(player__in=player_ids, notified=True)
     words = {"club": club.name}
     if by and (nickname := club.nicknames().get(by)):

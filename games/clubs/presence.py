@@ -25,7 +25,7 @@ def here(club: Club) -> set[int]:
 
 
 def playing(club: Club) -> set[int]:
-    """In a match that is going on. One that all have walked away from holds nobody."""
+    """The members in a match that is going on. One that all have left holds nobody."""
     going_on = open_tables(club).filter(
         status=Status.PLAYING, seats__player__isnull=False, seats__away=False
     )

@@ -36,7 +36,7 @@ def _admit_only_members(table: Table, player_id: int | None, **kwargs: Any) -> b
 
 @receiver(viewing)
 def _show_only_members(match: Match, player_id: int | None, **kwargs: Any) -> bool:
-    """Once its club has closed, a match belongs to those who played it."""
+    """Show a club's match to its members or, once the club has closed, to its players."""
     if match.terms.kind != KIND:
         return True
     if ClubMatch.objects.filter(match=match).exists():

@@ -27,7 +27,7 @@ class Lineups:
 
 
 def next_round(players: Sequence[int], earlier: Sequence[Lineups], *, bots: bool) -> Lineups:
-    """First fair turns at being left over, then new partners, then new opponents.
+    """Draw a round: first fair turns at being left over, then new partners, then new opponents.
 
     It takes two players. Fewer than four always get bots.
     """
@@ -53,7 +53,7 @@ def next_round(players: Sequence[int], earlier: Sequence[Lineups], *, bots: bool
 def _turns_to_be_odd(
     players: Sequence[int], earlier: Sequence[Lineups]
 ) -> dict[int, tuple[int, int]]:
-    """The lowest is next: whoever has played longest without a turn, so never a latecomer."""
+    """Sort keys for being left over: whoever has played longest without a turn is first."""
     run, times = Counter[int | None](), Counter[int | None]()
     for each in earlier:
         run.update(player for table in each.tables for player in table)
@@ -79,7 +79,7 @@ def _repeats(pairs: Sequence[Pair], partnered: Counter[frozenset[int | None]]) -
 
 
 def _untangle(pairs: list[Pair], partnered: Counter[frozenset[int | None]]) -> None:
-    """Once people have come and gone, the circle repeats partners that an exchange can part."""
+    """Exchange partners until no exchange parts a pair that has played together before."""
     improving = True
     while improving:
         improving = False
@@ -91,7 +91,7 @@ def _untangle(pairs: list[Pair], partnered: Counter[frozenset[int | None]]) -> N
 
 
 def _opposed(pairs: list[Pair], earlier: Sequence[Lineups]) -> Iterator[Pair]:
-    """A pair with a bot meets another if it can, and any pair those whom it has met least."""
+    """Match the pairs: one with a bot against another, and any against those least met."""
     met = Counter(
         frozenset(two)
         for each in earlier

@@ -20,7 +20,7 @@ class Schedule:
         return datetime.combine(self.day, self.at, ZoneInfo(self.zone))
 
     def next_after(self, moment: datetime) -> datetime | None:
-        """In UTC. Weeks are added on the zone's clocks, which summer time moves."""
+        """The next start, in UTC. Weeks are added on the zone's clocks, which summer time moves."""
         passed = max(0, (moment - self.first) // WEEK) if self.weekly else 0
         for weeks in range(passed, passed + 3) if self.weekly else [0]:
             if (start := (self.first + weeks * WEEK).astimezone(UTC)) > moment:

@@ -38,7 +38,7 @@ class TableCard(TableSummary):
 
     @property
     def sides(self) -> list[tuple[str, list[str], int | None]]:
-        """Each one's team, names and tokens."""
+        """Each side's team, names and tokens."""
         return [
             (
                 self.chairs[side].team,

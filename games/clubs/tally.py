@@ -15,7 +15,7 @@ Matches = QuerySet[ClubMatch]
 
 @dataclass(frozen=True, slots=True)
 class TallyRow:
-    """Of a player, or of a pair."""
+    """One line of the tally: a player's, or a pair's."""
 
     ids: tuple[int, ...]
     names: tuple[str, ...]
@@ -44,7 +44,7 @@ class ClubResult:
 
 
 def counted(club: Club) -> Matches:
-    """Filter by `night` or `season` for less than all time."""
+    """The matches that count. Filter by `night` or `season` for less than all time."""
     return club.matches.filter(ended_at__isnull=False).exclude(match__voided=True)
 
 
@@ -60,7 +60,7 @@ def by_pair(club: Club, matches: Matches, most: int) -> list[TallyRow]:
 def _summed(
     club: Club, shares: QuerySet[Share], who: list[str], most: int | None = None
 ) -> list[TallyRow]:
-    """By wins, then token difference, then tokens. Those who are level share a place."""
+    """Sum and rank shares: by wins, token difference, then tokens. Level rows share a place."""
     sums = shares.values(*who).annotate(
         played=Count("*"),
         wins=Count("side", filter=Q(won=True)),
@@ -99,7 +99,7 @@ def head_to_head(club: Club, matches: Matches, player_id: int) -> list[Rivalry]:
 
 
 def results(club: Club, matches: Matches, start: int, stop: int) -> list[ClubResult]:
-    """The newest first."""
+    """A page of the club's results, the newest first."""
     newest = matches.select_related("match").prefetch_related("shares").order_by("-ended_at")
     shown = list(newest[start:stop])
     named = names_in(club, {share.player_id for each in shown for share in each.shares.all()})

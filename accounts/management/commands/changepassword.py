@@ -8,7 +8,7 @@ from accounts.models import Player
 
 
 class Command(changepassword.Command):
-    """The stock command looks a name up letter for letter, but names are stored folded."""
+    """Django's `changepassword`, but finding the name by its folded form, as it is stored."""
 
     def handle(self, *args: Any, **options: Any) -> str:
         username = names.fold(options["username"] or getpass.getuser())

@@ -31,7 +31,7 @@ class Call(Region):
 
 @dataclass(frozen=True, slots=True)
 class Question(Region):
-    """Yes or no: to a kapothi, or to playing alone."""
+    """A yes-or-no question: to a kapothi, or to playing alone."""
 
     template = "board/question.html"
     element = "ask"

@@ -44,7 +44,7 @@ class Hand(Region):
 
 @dataclass(frozen=True, slots=True)
 class HiddenHand(Region):
-    """Under the red cross, or seen by a spectator."""
+    """The viewer's hand face down: under the red cross, or for a spectator."""
 
     template = "board/hidden_hand.html"
     element = "hand"

@@ -76,7 +76,7 @@ def holdings(scene: Scene) -> Iterator[Region]:
 
 
 def _roles(scene: Scene) -> dict[int | None, str]:
-    """One badge a seat: the later entries matter more."""
+    """Each seat's one badge. A later role replaces an earlier one."""
     view = scene.view
     if not scene.keeps_score:
         return {}

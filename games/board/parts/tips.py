@@ -55,7 +55,7 @@ def _score_topic(result: Result) -> str:
 
 
 def _explanations(scene: Scene) -> Iterator[Tip]:
-    """Each stays until the newcomer's own next card, so that there is time to read it."""
+    """A newcomer's tips. Each stays until their own next card, to leave time to read it."""
     view = scene.view
     if view.phase is Phase.TRUMP and view.barred is not None and not scene.my_turn:
         yield Tip(topic="cross")
@@ -72,7 +72,7 @@ def _explanations(scene: Scene) -> Iterator[Tip]:
 
 
 def _first_ruff(scene: Scene) -> Iterator[Tip]:
-    """The deal's first by another player, but for one in the last trick, which the score covers."""
+    """Explain the deal's first ruff by another player, unless it is in the last trick."""
     view = scene.view
     tricks = [*(trick.plays for trick in view.tricks), view.trick]
     for number, plays in enumerate(tricks[: view.rules.tricks - 1]):

@@ -105,7 +105,7 @@ def taken(scene: Scene) -> Iterator[Region]:
 
 
 def on_the_cloth(scene: Scene) -> Iterator[Region]:
-    """A finished trick stays until the next is led."""
+    """The regions of the trick on the cloth. A finished one stays until the next is led."""
     if scene.view.trump is None:
         return
     view, places = scene.view, scene.places

@@ -53,7 +53,7 @@ class BuiltInBot:
 
 
 class ExternalBot:
-    """One process, which only ever sees one seat of one half of the duplicate."""
+    """An outside program's process, which sees only one seat of one half of the duplicate."""
 
     clock = staticmethod(time.perf_counter)
     patience = 120.0

@@ -1,4 +1,4 @@
-"""A board is one deal, played once with the first contestant on each side, so luck cancels."""
+"""Duplicate play: each deal is played once with each contestant on a side, so luck cancels."""
 
 from dataclasses import dataclass, field
 from random import Random
@@ -77,6 +77,6 @@ class Referee:
 
 
 def _last_word(state: State) -> Action:
-    """The protocol has no way to decline a challenge, so the referee makes any that is proven."""
+    """Make any proven challenge, or else settle: the protocol has no way to decline one."""
     proven = (challenge(engine.view(state, seat)) for seat in state.rules.seats)
     return next(filter(None, proven), Action(None, Verb.SETTLE))

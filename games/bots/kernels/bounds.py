@@ -11,7 +11,7 @@ UNPROVEN = -1
 
 @kernel("i8(i8, i8)")
 def _masters(cards: int, others: int) -> int:
-    """Of one suit, the cards that beat all the others."""
+    """The cards of one suit that beat all the others."""
     return cards & (-1 << (highest(others) + 1))
 
 
@@ -24,7 +24,7 @@ def _top(cards: int, number: int) -> int:
 
 @kernel("i8(i8, i8, i8, i8, i8)")
 def trump_tricks(one: int, other: int, left: int, right: int, need: int) -> int:
-    """Whoever leads, a hand's trumps fall on different tricks, and only higher ones beat them."""
+    """Prove tricks from trumps alone: each falls on its own trick, and only higher ones beat it."""
     theirs = (left | right) & TRUMPS
     one &= TRUMPS
     other &= TRUMPS
@@ -48,7 +48,7 @@ def trump_tricks(one: int, other: int, left: int, right: int, need: int) -> int:
 
 @kernel("i8(i8, i8, i8, i8, i8)")
 def cashed_tricks(hand: int, second: int, partner: int, fourth: int, need: int) -> int:
-    """The leader draws trumps with masters, then cashes what cannot be ruffed."""
+    """Prove tricks by cashing: draw trumps with masters, then play what cannot be ruffed."""
     others = second | partner | fourth
     masters = _masters(hand & TRUMPS, others & TRUMPS)
     rounds = count(masters)

@@ -68,7 +68,7 @@ def leads(hand: int, second: int, partner: int, fourth: int) -> int:
 
 @kernel("i8(i8, i8, i8, i8, i8, i8)")
 def replies(hand: int, live: int, led: int, ours: int, theirs: int, winning: int) -> int:
-    """`ours` and `theirs` are the most that partner and the opponents have played or can play."""
+    """Order the replies. `ours` and `theirs` are the best that each side has played or can."""
     choices = distinct(playable(hand, led), live)
     if choices & (choices - 1) == 0:
         return lowest(choices) | LISTED

@@ -33,7 +33,7 @@ _WHIM = 0.08
 
 @kernel("i8(f4[:, ::1], i8[::1], i8, f4[::1])")
 def best_card(network: Floats, position: Integers, options: int, scratch: Floats) -> int:
-    """Leaves the score of each of `options` in the scratch space."""
+    """The network's choice among `options`. Their scores are left in the scratch space."""
     a, b, c, d, e, f, g, h, i = of_position(position)
     for unit in range(len(network[0])):
         total = network[a, unit] + network[b, unit] + network[c, unit] + network[d, unit]
@@ -57,7 +57,7 @@ def best_card(network: Floats, position: Integers, options: int, scratch: Floats
 
 @kernel("void(f4[:, :, ::1], i8[::1], i8, f4[::1])")
 def play_out(networks: Floats, position: Integers, by_habit: int, scratch: Floats) -> None:
-    """`by_habit` has a bit for each seat that plays as the HABIT network would."""
+    """Play the deal to its end. `by_habit` has a bit for each seat that plays by HABIT."""
     while position[HAND + position[TURN]]:
         options = choices(position)
         card = lowest(options)

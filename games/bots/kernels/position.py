@@ -29,7 +29,7 @@ def side(position: Integers, seat: int) -> int:
 
 @kernel("i8(i8[::1])")
 def live_cards(position: Integers) -> int:
-    """Those that can still decide a trick."""
+    """The cards that can still decide a trick."""
     live = ~int(position[GONE]) & 0xFFFFFFFF
     return live | 1 << int(position[BEST]) if position[PLACE] else live
 

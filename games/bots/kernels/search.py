@@ -32,14 +32,14 @@ from games.bots.kernels.ordering import LISTED, leads, replies
 
 @kernel("i8(i8, i8)")
 def _alike(card: int, mattered: int) -> int:
-    """If a card's rank did not matter, the other such cards of its suit would fare the same."""
+    """The cards of its suit that would fare as `card` did, if its rank did not matter."""
     small = suit_of(card) & ~and_higher(mattered)
     return small if small >> card & 1 else 0
 
 
 @kernel("i8(i8, i8, i8)")
 def _whole_runs(mattered: int, cards: int, live: int) -> int:
-    """One card stood for each run, so a run that matters in part must matter to its bottom."""
+    """Extend `mattered` to the bottom of each run, since one card stood for the whole run."""
     bottoms = distinct(cards, live)
     inner = cards & ~bottoms & and_higher(mattered)
     while inner:
@@ -53,7 +53,7 @@ def _whole_runs(mattered: int, cards: int, live: int) -> int:
 
 @kernel("i8(i8[::1], i8, i8, i8, i8, i8, i8)")
 def search(table: Table, h0: int, h1: int, h2: int, h3: int, need: int, fixed: int) -> int:
-    """`h0` leads. `fixed` lists the trick's first cards, which the hands still include.
+    """Whether the side of `h0`, on lead, takes `need` tricks. `fixed` lists the first cards.
 
     The four plies of a trick are nested loops, since a call for each card doubles the time.
     """

@@ -29,7 +29,7 @@ def tabulate(seed: int, effort: float = 1) -> NDArray[np.uint16]:
 
 
 def outcomes(ranks: Holding, rounds: Sequence[int], generator: np.random.Generator) -> Integers:
-    """Counts by suit, shortness of trumps and outcome."""
+    """Play a holding out, and count by suit, shortness of trumps and outcome."""
     counts = np.zeros((4, 2, 5), np.int64)
     twins = [ranks.index(cards) for cards in ranks]
     contenders = sorted(set(twins))
@@ -55,7 +55,7 @@ def _completed(first_four: int, deals: int, generator: np.random.Generator) -> I
 
 
 def _still_close(counts: Integers, suits: list[int]) -> list[int]:
-    """Those that may yet be the best, with the short-trump redeal or without."""
+    """The suits that may yet be the best, with the short-trump redeal or without."""
     deals = counts[suits[0]].sum()
     tokens = np.array([counts[suits, 0] @ _TOKENS, counts[suits].sum(axis=1) @ _TOKENS]) / deals
     behind = (tokens.max(axis=1, keepdims=True) - tokens).min(axis=0)

@@ -62,7 +62,7 @@ def _scaled(deals: float, effort: float) -> int:
 
 
 def _payoffs(game: Variant) -> NDArray[np.float64]:
-    """By side, and by the tricks that the side takes."""
+    """What a deal pays, by side and by the tricks that the side takes."""
     rules = RULES[game]
     tricks = np.arange(rules.tricks + 1.0)
     if game is Variant.THREE:

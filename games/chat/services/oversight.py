@@ -68,7 +68,7 @@ def _redraw_places_of(messages: QuerySet[Message]) -> None:
 
 
 def _redraw(table_ids: Iterable[int]) -> None:
-    """Inside a transaction: the tables stay locked until it commits, and are then drawn again."""
+    """Lock these tables until the transaction commits, and then have them drawn again."""
     for table_id in sorted(table_ids):
         redraw(table_id)
 

@@ -43,7 +43,7 @@ def report(
     address: str = "",
     conversation: Conversation | None = None,
 ) -> Report:
-    """With no `conversation`, nor a `table` that the accused has been at, attach their last."""
+    """File a report. With no place given that the accused has been in, attach their last table."""
     if reporter == accused:
         raise Refused(NOT_NOW)
     if viewer_of_player(reporter).banned:
@@ -86,7 +86,7 @@ def report(
 
 
 def close_report(report: Report, outcome: str, by: Player) -> None:
-    """Of two moderators who settle a report at once, the second is refused."""
+    """Mark a report settled. Of two moderators who do so at once, the second is refused."""
     waiting = Report.objects.waiting().filter(pk=report.pk)
     if not waiting.update(outcome=outcome, settled_at=timezone.now(), settled_by=by):
         raise Refused("This report has already been settled.")

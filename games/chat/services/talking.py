@@ -38,7 +38,7 @@ def open_conversation() -> Conversation:
 
 @transaction.atomic
 def say_in(conversation_id: int, player: Player, words: str, *, is_phrase: bool = False) -> Message:
-    """The conversation's feature has checked that the player belongs there."""
+    """Say something in a conversation. Its feature has checked that the player belongs there."""
     message = Message(conversation_id=conversation_id, player=player)
     message.phrase, message.text = (_stock(words), "") if is_phrase else ("", _checked(words))
     viewer = viewer_of_player(player)

@@ -48,7 +48,7 @@ def found(player: Player, name: str) -> Club:
 
 
 def require_voice(player: Player) -> None:
-    """A name or a link is a line of chat that stays."""
+    """Refuse a muted player, since a name or a link is like a line of chat that stays."""
     if viewer_of_player(player).muted:
         raise Refused(_("You cannot choose a name or a link while you are muted."))
 
@@ -75,7 +75,7 @@ def _rename(club: Club, name: str, by: Player | None) -> None:
 
 
 def set_rules(owner: Member, rules: Rules, turn_clock: int, bots_fill_in: bool) -> None:
-    """For the tables that open from now on."""
+    """Set the rules of the tables that open from now on."""
     with acting(owner, as_owner=True) as club:
         club.options, club.turn_clock = rules.spelled_out(), turn_clock
         club.bots_fill_in = bots_fill_in
@@ -105,7 +105,7 @@ def close_own(owner: Member) -> None:
 
 
 def close(club_id: int) -> None:
-    """Its chat and tally go with it. Each of its matches stays, for those who played it."""
+    """Delete a club with its chat and tally. Each match stays, for those who played it."""
     with locked(club_id) as club:
         close_tables(presence.open_tables(club))
         withdraw(club.get_absolute_url())
@@ -113,7 +113,7 @@ def close(club_id: int) -> None:
 
 
 def close_tables(tables: QuerySet[Table]) -> None:
-    """A closed table sends everybody at it back to the club, which sends them on."""
+    """Close these tables, which sends everybody at them back to the club."""
     for table_id in sorted(set(tables.values_list("pk", flat=True))):
         with suppress(Closed):
             oversight.close(table_id)

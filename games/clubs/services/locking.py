@@ -26,7 +26,7 @@ def locked(club_id: int) -> Iterator[Club]:
 
 @contextmanager
 def acting(member: Member, *, as_owner: bool = False) -> Iterator[Club]:
-    """The same, for a member whose rights may have changed since they were read."""
+    """Lock the member's club and check their rights, which may have changed since the read."""
     with locked(member.club_id) as club:
         if as_owner and not member_of(club, member.player_id).owner:
             raise Refused(OWNERS_ONLY)

@@ -54,7 +54,7 @@ def set_owner(owner: Member, player_id: int, is_owner: bool) -> None:
 
 
 def remove(owner: Member, player_id: int) -> None:
-    """The invitation that they know does not let them back in."""
+    """Remove a member, and bar them from coming back by the invitation."""
     with acting(owner, as_owner=True) as club:
         if player_id == owner.player_id:
             raise Refused(NOT_NOW)
@@ -68,7 +68,7 @@ def leave(member: Member) -> None:
 
 
 def _part(club: Club, member: Member) -> None:
-    """The longest-standing member succeeds the last owner, and the last member closes the club."""
+    """Take a member out. The longest-standing succeeds the last owner; an empty club closes."""
     player_id = member.player_id
     theirs = Q(seats__player=player_id) | Q(visits__player=player_id)
     for table in presence.open_tables(club).filter(theirs).distinct().order_by("pk"):
@@ -84,7 +84,7 @@ def _part(club: Club, member: Member) -> None:
 
 
 def arrive(member: Member, worker: str) -> int:
-    """Returns what `depart` needs."""
+    """Record that a member's socket is open. Returns the id that `depart` needs."""
     attendance = Attendance.objects.create(member_id=member.pk, worker=worker)
     redraw(member.club)
     return attendance.pk

@@ -36,7 +36,7 @@ def night_at(club: Club, moment: datetime) -> Night:
 
 
 def seat_everybody(member: Member, number: int, player_ids: Collection[int]) -> None:
-    """`number` is the round that the member means, so that two who press together make one."""
+    """Seat round `number`. It is named so that two members who press together make one round."""
     with acting(member) as club:
         night = night_at(club, timezone.now())
         if number == len(night.seated):
@@ -84,7 +84,7 @@ def schedule(owner: Member, when: Schedule | None) -> None:
 
 
 def announce_due() -> None:
-    """A night that began long ago, while the site was down, is passed over."""
+    """Announce the nights that are near. One that began long ago, in downtime, is passed over."""
     now = timezone.now()
     due = Club.objects.filter(unannounced_night__lte=now + ANNOUNCED_BEFORE)
     for club_id, start in due.values_list("pk", "unannounced_night"):

@@ -17,7 +17,7 @@ MOST_UNCONFIRMED = 20
 
 
 def hand_in(member: Member, pad: Pad, seats: Sequence[int | None]) -> None:
-    """An owner's counts at once. From a scorer who did not play, it is the losers who confirm."""
+    """Enter a pad's result. Unless an owner sends it, the other pair (or the losers) confirm."""
     with acting(member) as club:
         if pad.winner is None or pad.rules.players != 4:
             raise Refused(NOT_NOW)
@@ -53,7 +53,7 @@ def confirm(member: Member, result_id: int) -> None:
 
 
 def reject(member: Member, result_id: int) -> None:
-    """Its pad can then be corrected and sent again."""
+    """Throw out a result, so that its pad can be corrected and sent again."""
     with acting(member) as club:
         _judged(club, member, result_id).delete()
 

@@ -19,12 +19,12 @@ from ratings.tallies import tallies
 
 
 def await_result(club: Club, match: Match | None) -> None:
-    """Its table's lock is held, so this must not take the club's."""
+    """Note a match that has begun. Its table is locked, so this must not lock the club."""
     club.matches.create(match=match)
 
 
 def count_ended(match_id: int | None = None) -> None:
-    """One match, or else every one that a lost signal has left uncounted."""
+    """Count one ended match, or else every one that a lost signal has left uncounted."""
     ended = ClubMatch.objects.filter(pending=True, match__ended_at__isnull=False)
     due = ended.filter(match_id=match_id) if match_id else ended
     for each in due.select_related("match").order_by("match__ended_at"):
@@ -34,7 +34,7 @@ def count_ended(match_id: int | None = None) -> None:
 
 
 def _enter_match(club: Club, counted: ClubMatch, match: Match) -> None:
-    """A match that was called off or abandoned has no result. Whoever left one has not won it."""
+    """Enter a match, unless it was called off or abandoned. Whoever left it has not won it."""
     if match.ending not in (Ending.PLAYED, Ending.AGREED) or not (match.rounds and match.ended_at):
         return
     places = list(match.participants.order_by("number"))
@@ -56,13 +56,13 @@ def enter(
     winners: Sequence[int | None],
     kapothis: Sequence[int],
 ) -> None:
-    """`seats` has four players' ids, with None for a bot or a guest. The club must be locked."""
+    """Enter a result, under the club's lock. `seats` has four ids, None for a bot or a guest."""
     share_out(counted, seats, score, winners, kapothis)
     count(club, counted, ended_at)
 
 
 def count(club: Club, counted: ClubMatch, ended_at: datetime) -> None:
-    """From now on its shares are in the tally."""
+    """Put a match's shares into the tally, in the present night and season."""
     counted.pending, counted.ended_at = False, ended_at
     counted.night, counted.season = night_at(club, ended_at), club.seasons.latest()
     counted.save()

@@ -11,11 +11,11 @@ register = template.Library()
 
 @register.simple_tag
 def clubs_of(player_id: int | None) -> list[tuple[Club, int]]:
-    """Each with how many are there now."""
+    """A player's clubs, each with how many members are there now."""
     return [(club, len(presence.here(club))) for club in Club.objects.of(player_id).order_by("pk")]
 
 
 @register.filter
 def next_night(club: Club) -> datetime | None:
-    """Or the one that is going on."""
+    """When the club's next night starts, or the one that is going on did."""
     return club.schedule.next_after(timezone.now() - schedule.LASTS) if club.schedule else None

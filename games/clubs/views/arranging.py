@@ -51,7 +51,7 @@ def one_member(request: HttpRequest, member: Member, player_id: int) -> HttpResp
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_a_member
 def settings(request: HttpRequest, member: Member) -> HttpResponse:
-    """Several forms, of which `part` names the one that was sent."""
+    """Show and save the club's settings: several forms, of which `part` names the one sent."""
     part = request.POST.get("part", "")
     parts = _forms(request, member, part)
     if part in parts and parts[part].is_valid():

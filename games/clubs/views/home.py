@@ -41,7 +41,7 @@ def play(request: HttpRequest, member: Member) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_a_member
 def seat(request: HttpRequest, member: Member) -> HttpResponse:
-    """Ticks those who are here. A sitter-out's phone may be asleep, so the rest are offered too."""
+    """Seat a round. Those who are here are ticked; the rest are offered, as phones fall asleep."""
     club = member.club
     if request.method == "POST":
         form = SeatingForm(club, request.POST)
