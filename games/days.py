@@ -33,7 +33,7 @@ def streak(played: Iterable[tuple[date, datetime]]) -> int:
 
 
 def _counted(played: Iterable[tuple[date, datetime]]) -> list[datetime]:
-    """Abroad, one day of the site's spans two of the player's, so yesterday's may serve for one."""
+    """The times that count. Abroad, a late play of yesterday's may serve for a day of its own."""
     plays = [(at, end_of(day)) for day, at in played]
     on_time = [min(at, end - timedelta.resolution) for at, end in plays if at < end + _GRACE]
     late = [at for at, end in plays if end + _GRACE <= at < end + DAY]

@@ -162,7 +162,7 @@ def redis_url() -> str:
 
 
 def redis_prefix(database_name: object) -> str:
-    """Pub/sub ignores Redis's database numbers, so sites that share a server differ by prefix."""
+    """The site's prefix in Redis, since pub/sub ignores database numbers."""
     digest = hashlib.sha256(os.fsencode(str(database_name))).hexdigest()
     return text("OMI_REDIS_PREFIX") or f"omi-{digest[:8]}"
 

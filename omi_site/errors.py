@@ -28,7 +28,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    """Django takes a session that could not be saved for the visitor's fault."""
+    """Answer 400, unless the cause is a session that the database could not save."""
     if _database_trouble(exception):
         return try_again(request)
     return defaults.bad_request(request, exception)

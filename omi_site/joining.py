@@ -28,7 +28,7 @@ def join_sheet(entry: str, read: Read) -> str:
 
 
 def join_script(entry: str, read: Read) -> str:
-    """Modules are kept by name, so one that two scripts of a page import still runs once."""
+    """Join a script. Modules are kept by name, so one that two scripts import still runs once."""
 
     def part(name: str) -> str:
         def binding(imported: re.Match[str]) -> str:

@@ -31,7 +31,7 @@ def browser_policy(get_response: View) -> View:
 
 
 def _own_sockets(request: HttpRequest) -> str:
-    """Before 15.4, Safari does not count the site's sockets as 'self'."""
+    """A policy for the site's sockets, which Safari before 15.4 does not count as 'self'."""
     try:
         host = urlsplit(settings.OMI_PUBLIC_URL).netloc or request.get_host()
     except DisallowedHost:
@@ -41,7 +41,7 @@ def _own_sockets(request: HttpRequest) -> str:
 
 
 def refuse_unstorable_text(get_response: View) -> View:
-    """PostgreSQL cannot even compare NUL, and some charsets decode to lone surrogates."""
+    """Refuse NUL, which PostgreSQL cannot compare, and charsets that yield lone surrogates."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if "\0" in request.path:

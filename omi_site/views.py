@@ -54,7 +54,7 @@ def _is_operator(request: HttpRequest) -> bool:
 
 
 def _database_writes() -> bool:
-    """A database that is full, locked or read-only still answers a query, but stores no move.
+    """Whether a write succeeds. A full, locked or read-only database still answers queries.
 
     The workers write their heartbeat every second, so only a late one needs a trial.
     """

@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 
 
 def tallies_of(match: Match) -> Sequence[PlayCounts]:
-    """By seat. Empty for the small games, and for a log that does not replay."""
+    """Each seat's counts. Empty for the small games, and for a log that does not replay."""
     if match.players != 4 or not match.rounds:
         return ()
     try:
@@ -26,7 +26,7 @@ def tallies_of(match: Match) -> Sequence[PlayCounts]:
 
 
 def performances(match: Match, by_seat: Sequence[PlayCounts]) -> list[Performance]:
-    """Unsaved, and as yet without their rating changes. Prefetch the match's participants."""
+    """A match's performances, unsaved and not yet rated. Prefetch its participants."""
     assert match.ended_at is not None
     people: dict[int | None, int | None] = {
         place.number: place.person for place in match.participants.all()
@@ -56,7 +56,7 @@ def performances(match: Match, by_seat: Sequence[PlayCounts]) -> list[Performanc
 
 
 def grade_of(match: Match, place: Participant, tally: PlayCounts) -> Grade | None:
-    """None if there is nothing to judge: no deal was finished, or they left in the free rounds."""
+    """A seat's grade. None if no deal was finished, or they left in the free rounds."""
     outcome = outcome_of(match, place)
     judged = tally.calls + tally.calls_faced + tally.tricks_played or outcome is Outcome.LEFT
     if match.players != 4 or left_early(place) or not judged or not match.score:

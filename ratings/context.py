@@ -6,7 +6,7 @@ from ratings.models import Rating
 
 
 def own_rating(request: HttpRequest) -> dict[str, object]:
-    """For the top bar: in the biggest game that the player has played. Read only if shown."""
+    """The top bar's rating, of the biggest game that the player has played. Read only if shown."""
 
     @cache
     def my_rating() -> int | None:

@@ -38,7 +38,7 @@ class Entrant:
 def changes(
     entrants: Sequence[Entrant], standings: Mapping[int, Standing], at: datetime
 ) -> dict[int, Change]:
-    """By person, for each one whose rating moves. `standings` has everybody who is rated."""
+    """The change for each person whose rating moves. `standings` has everybody who is rated."""
     return {
         entrant.person: _change(entrant, standings[entrant.person], entrants, standings, at)
         for entrant in entrants
@@ -79,7 +79,7 @@ def _change(
 
 
 def _opponents(entrant: Entrant, entrants: Sequence[Entrant]) -> list[Entrant]:
-    """Of three players, the two losers have lost to the winner, and not to each other."""
+    """Whom an entrant is rated against. Of three, two losers did not lose to each other."""
     others = [each for each in entrants if each.side != entrant.side]
     winning = {each.side for each in others if each.outcome is Outcome.WON}
     return [each for each in others if each.side in winning] or others

@@ -76,7 +76,7 @@ class Grade:
 
     @property
     def points(self) -> int:
-        """Out of 100. A part that there was no chance to earn neither helps nor harms."""
+        """The points out of 100. A part with no chance to earn it neither helps nor harms."""
         earned = sum(part.points for part in self.parts)
         possible = sum(part.worth for part in self.parts if part.out_of)
         return round(100 * earned / possible) if possible else 0
@@ -94,7 +94,7 @@ class Grade:
 
 
 def grade(outcome: Outcome, ours: int, theirs: int, tally: PlayCounts) -> Grade:
-    """`ours` and `theirs` are the two sides' tokens."""
+    """Grade one seat's match. `ours` and `theirs` are the two sides' tokens."""
     parts = (
         Part(Kind.RESULT, _HALVES_OF_A_WIN.get(outcome, 0), 0 if outcome is Outcome.NONE else 2),
         Part(Kind.TOKENS, ours, ours + theirs),

@@ -31,7 +31,7 @@ class LeaderboardRow:
 
     @property
     def experience(self) -> str:
-        """Worded here, because forty of `blocktranslate` were a tenth of the leaderboard's time."""
+        """The count of matches in words. `blocktranslate` took a tenth of the page's time."""
         wording = ngettext("%(matches)s match", "%(matches)s matches", self.matches)
         return wording % {"matches": self.matches}
 
@@ -46,7 +46,7 @@ class LeaderboardRow:
 
 @dataclass(frozen=True)
 class Board:
-    """Make one for each request: it remembers the time, for the bans and the month."""
+    """A leaderboard. Make one for each request: it keeps the time, for bans and the month."""
 
     players: int = 4
     provisional: bool = False
@@ -67,7 +67,7 @@ class Board:
         ]
 
     def line_of(self, rating: Rating, name: str) -> LeaderboardRow | None:
-        """None if the player is not on this board."""
+        """The player's row, or None if they are not on this board."""
         points, who = rating.board_points, rating.player_id
         no_lower = Q(points__gt=rating.points) | Q(points=rating.points, player__lte=who)
         down_to_them = self._ratings.filter(
@@ -95,7 +95,7 @@ class Board:
 
 
 def top() -> tuple[LeaderboardRow, ...]:
-    """For the lobby. Provisional players fill the places that a new site has free."""
+    """The lobby's leaders. Provisional players fill the places that a new site has free."""
     lines = Board().lines(0, IN_LOBBY)
     if len(lines) < IN_LOBBY:
         lines += Board(provisional=True).lines(0, IN_LOBBY - len(lines))

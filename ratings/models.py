@@ -107,7 +107,7 @@ _OF_STANDING = ("points", "board_points", "matches", "opponents", "provisional",
 
 class RatingQuerySet(models.QuerySet["Rating"]):
     def store(self, ratings: list["Rating"]) -> None:
-        """Each in place of the player's present one."""
+        """Save these ratings, each in place of its player's present one."""
         self.bulk_create(
             ratings,
             update_conflicts=True,

@@ -18,12 +18,12 @@ class Outcome(models.TextChoices):
 
 
 def left_early(place: Participant) -> bool:
-    """Within the free rounds, which is no loss."""
+    """Whether they left within the free rounds, which is no loss."""
     return place.left and (place.absent_from or 0) < FREE_ROUNDS
 
 
 def side_of(match: Match, place: Participant) -> int:
-    """Without the stored options, so that a match whose options are unreadable stops nothing."""
+    """A seat's side, found without the stored options, which may be unreadable."""
     return Rules(players=match.players).side(place.number)
 
 

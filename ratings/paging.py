@@ -12,7 +12,7 @@ Row = TypeVar("Row")
 def nearest_page(
     number: str | None, total: int, size: int, read: Callable[[int, int], list[Row]]
 ) -> "Page[Row]":
-    """`read` gives the rows from one index up to another, so only this page's are ever made."""
+    """The page nearest to `number`. Only its rows are made, by `read(start, stop)`."""
     pages: Paginator[Any] = Paginator(range(total), size)
     nearest = pages.get_page(number).number
     return Page(read((nearest - 1) * size, nearest * size), nearest, pages)

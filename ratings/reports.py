@@ -30,7 +30,7 @@ class SeatReport:
 
     @property
     def shown(self) -> bool:
-        """An unrated small game has nothing to report."""
+        """Whether there is anything to report, which an unrated small game has not."""
         return self.players == 4 or self.note != "unrated"
 
 
@@ -43,7 +43,7 @@ class MatchReport:
 
 
 def read(match: Match | None) -> MatchReport:
-    """Empty for a live match. Grades need not wait for the job: they come from the log."""
+    """A match's report; empty while it is live. Grades come from the log, not from the job."""
     if match is None or match.ended_at is None:
         return MatchReport()
     places = [place for place in match.participants.all() if place.person is not None]

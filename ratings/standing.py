@@ -41,7 +41,7 @@ class Rival(NamedTuple):
 
     @property
     def purse(self) -> int:
-        """Names cost nothing, so all that have yet to prove themselves share one."""
+        """The key that gains are limited by. Names are free, so all unproven ones share one."""
         return self.person if self.established else _NEWCOMERS
 
     @property
@@ -85,7 +85,7 @@ class Standing:
 
     @property
     def board_points(self) -> int:
-        """Every win shows at least one point, but worthless wins do not pile up on the board.
+        """The leaderboard's figure. Every win shows a point, but worthless wins do not pile up.
 
         The provisional list takes unproven points on trust, or a new site would have no order.
         """

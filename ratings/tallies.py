@@ -18,7 +18,7 @@ class PlayCounts:
 
 
 def tallies(state: State) -> tuple[PlayCounts, ...]:
-    """By seat. Only deals played to a score count."""
+    """Each seat's counts, over the deals that were played to a score."""
     counts: list[Counter[str]] = [Counter() for _ in range(4)]
     for result in state.results:
         if not result.thrown_in:

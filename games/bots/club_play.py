@@ -97,7 +97,7 @@ def _reply(known: Knowledge, odds: Odds, card: Card) -> float:
 
 
 def _worth(known: Knowledge, card: Card, led: str) -> float:
-    """What is given up with the card."""
+    """What is given up by playing the card."""
     suit, held = card[1], known.held(card[1])
     if suit == known.trump:
         return _TRUMP_WORTH[known.higher(card)] * (0.85 if suit == led else 0.8)

@@ -35,7 +35,7 @@ class BoardPlay:
 
     @property
     def hands(self) -> list[Cards]:
-        """As they were dealt, by seat."""
+        """The hands as they were dealt, by seat."""
         plays = [play for trick in self.deal.tricks for play in trick.plays]
         return [
             in_order([*left, *(play.card for play in plays if play.seat == seat)])
@@ -53,7 +53,7 @@ class BoardPlay:
 
 
 def two_plays(board: int, *scorecards: Scorecard | None) -> list[BoardPlay]:
-    """Of the first two different scorecards that have played the board."""
+    """The plays of the first two different scorecards that have played the board."""
     holders = [each for each in dict.fromkeys(scorecards) if each and board < len(each.scored)]
     return [play for each in holders[:2] if (play := _play_of(each, board))]
 

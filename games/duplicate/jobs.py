@@ -23,7 +23,7 @@ async def tend_contests() -> None:
 
 
 def _without_par() -> list[Contest]:
-    """A challenge needs none until somebody plays it."""
+    """The contests that need a par. A challenge needs none until somebody plays it."""
     scorecards = Scorecard.objects.filter(contest=OuterRef("pk"))
     wanted = Contest.objects.filter(Q(day__isnull=False) | Exists(scorecards))
     return list(wanted.exclude(Exists(scorecards.filter(is_par=True))).select_related("boards"))

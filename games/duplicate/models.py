@@ -51,11 +51,11 @@ class Contest(models.Model):
 
     @property
     def par(self) -> "Scorecard | None":
-        """None until it has been played."""
+        """Par's scorecard, or None until it has been played."""
         return self.scorecards.filter(is_par=True).select_related("match").first()
 
     def field(self) -> "models.QuerySet[Scorecard]":
-        """Those with whom everybody is compared."""
+        """The scorecards with which everybody is compared."""
         return self.scorecards.filter(struck=False).exclude(on_time="")
 
 

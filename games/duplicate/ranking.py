@@ -29,7 +29,7 @@ class RankedScorecard:
 
 
 class Ranking:
-    """Those who finished in time, by percentage and then by total.
+    """The order of those who finished in time: by percentage, and then by total.
 
     It is worked out at every visit, so each finisher costs only two look-ups and a sort.
     """
@@ -64,11 +64,11 @@ class Ranking:
         return RankedScorecard(scorecard, by_board, self._place(scorecard.pk))
 
     def between(self, first: int, end: int) -> list[RankedScorecard]:
-        """By index in the order."""
+        """The scorecards from one index in the order up to another."""
         return self.placings(Scorecard.objects.filter(pk__in=self.order[first:end]))
 
     def placings(self, scorecards: QuerySet[Scorecard]) -> list[RankedScorecard]:
-        """Of those that have a place, best first."""
+        """Those of these scorecards that have a place, best first."""
         found = map(self.placing, scorecards.select_related("player").order_by("pk"))
         return sorted((each for each in found if each.place), key=lambda each: each.place or 0)
 
@@ -104,7 +104,7 @@ def _sums(boards: list[dict[str, int]]) -> dict[str, int]:
 
 
 def daily_results(player_ids: Collection[int], day: date) -> list[RankedScorecard]:
-    """Of those among these players who have a place that day, best first. It gives no card away."""
+    """The places of these players that day, best first. It gives no card away."""
     theirs = Scorecard.objects.filter(contest__day=day, player__in=player_ids)
     anyone = theirs.select_related("contest").first()
     return Ranking(anyone.contest).placings(theirs) if anyone else []

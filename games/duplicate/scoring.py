@@ -26,12 +26,12 @@ def travellers(field: Sequence[Margins]) -> list[Counter[int]]:
 
 
 def half_points(mine: int, others: Counter[int]) -> int:
-    """2 for each of the others who did worse, and 1 for each equal."""
+    """Matchpoints, doubled: 2 for each of the others who did worse, and 1 for each equal."""
     return 2 * sum(count for theirs, count in others.items() if theirs < mine) + others[mine]
 
 
 def board_percentage(mine: int, others: Counter[int]) -> float:
-    """1 for each of the others who did worse and ½ for each equal, over their number."""
+    """The percentage of the others who did worse, with an equal counting as half."""
     return 50 * half_points(mine, others) / number if (number := others.total()) else 50
 
 
@@ -48,6 +48,6 @@ def percentages(field: Sequence[Margins]) -> list[float]:
 
 
 def places(best_first: Sequence[Any]) -> list[int]:
-    """From 1. Those who are level share a place, and the next is left out: 1, 2, 2, 4."""
+    """Number the places from 1. Level merits share one, and the next is left out: 1, 2, 2, 4."""
     first: dict[Any, int] = {}
     return [first.setdefault(merit, place) for place, merit in enumerate(best_first, 1)]

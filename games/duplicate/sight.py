@@ -13,7 +13,7 @@ from games.matches.signals import viewing
 
 
 def boards_shown(boards: BoardSet, own: Scorecard | None) -> int:
-    """How many, from the first: all once the set is revealed, else those the player has played."""
+    """How many boards may be seen: all once the set is revealed, else those that were played."""
     if boards.shown_from and boards.shown_from <= timezone.now():
         return BOARDS
     return len(own.scored) if own else 0

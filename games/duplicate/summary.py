@@ -19,13 +19,13 @@ class SetSummary:
 
     @property
     def boards(self) -> list[tuple[int, int | None, float]]:
-        """Each that has been played: its margin, its par and its percentage."""
+        """The margin, the par and the percentage of each board that has been played."""
         par = self.par.margins if self.par else [None] * BOARDS
         return list(zip(self.placing.scorecard.margins, par, self.placing.by_board, strict=False))
 
     @property
     def marks(self) -> str:
-        """Below, at or above par: it tells nobody whose cards are the better."""
+        """A coloured square for each board: below, at or above par. It gives no cards away."""
         compared = ((own > par) - (own < par) for own, par, _ in self.boards if par is not None)
         return "".join("🟥🟨🟩"[each + 1] for each in compared)
 
@@ -36,7 +36,7 @@ def summary_of(scorecard: Scorecard, ranking: Ranking) -> SetSummary:
 
 
 def streak_of(player_id: int | None) -> int:
-    """A finished set counts for when it was begun, however long it was left in the middle."""
+    """The player's streak. A finished set counts for when it was begun, however long it took."""
     own = Scorecard.objects.filter(player=player_id or 0, contest__day__isnull=False)
     finished = own.alias(boards=Length("scored")).filter(boards=BOARDS)
     played = finished.values_list("contest__day", "started_at")

@@ -92,7 +92,7 @@ def board_page(request: HttpRequest, key: str, number: str) -> HttpResponse:
 @require_safe
 @never_cache
 def panel(request: HttpRequest, key: str) -> HttpResponse:
-    """For the table: the traveller of the `deal` just scored, or else the set's summary."""
+    """The table's panel: the traveller of the `deal` just scored, or else the set's summary."""
     contest = _contest(key)
     own, deal = attempts.scorecard_of(contest, request.user.pk), request.GET.get("deal")
     if own is None or deal not in [None, *map(str, range(len(own.scored)))]:

@@ -20,7 +20,7 @@ _PLACE = {card: place for place, card in enumerate(DECK)}
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
-    """By suit, highest first."""
+    """Sort cards by suit, highest first."""
     return tuple(sorted(cards, key=_PLACE.__getitem__))
 
 

@@ -10,7 +10,7 @@ answer_close = answer_offer  # its released name
 
 
 def give(state: State, action: Action) -> State:
-    """The partner hands over two cards, and then the lone player hands two back."""
+    """Pass two cards: first the partner to the lone player, who then hands two back."""
     deal, giver, cards = state.deal, action.seat, tuple(action.argument.split())
     assert giver is not None
     hands = list(deal.hands)

@@ -10,7 +10,7 @@ else:
     _new, _set = object.__new__, object.__setattr__
 
     def replace(frozen, /, **changes):
-        """For dataclasses without slots or `__post_init__`."""
+        """Copy a dataclass with changes. It must have neither slots nor `__post_init__`."""
         copy = _new(type(frozen))
         _set(copy, "__dict__", frozen.__dict__ | changes)
         return copy

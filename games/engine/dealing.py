@@ -49,7 +49,7 @@ def deal_from(state: State, deck: Sequence[Card]) -> State:
 
 
 def handle_deck(state: State, action: Action) -> State:
-    """Any step of the shuffle or the cut."""
+    """Apply any step of the shuffle or the cut."""
     rules, deal = state.rules, state.deal
     deck = _whole(rules, action.deck) if action.verb in MIXING else deal.deck
     deal = replace(
@@ -80,7 +80,7 @@ def call_blind(state: State, action: Action) -> State:
 
 
 def second_batch(state: State) -> State:
-    """Four more cards each, and then any redeal or offer of partner close."""
+    """Deal four more cards each, and then make any redeal or offer of partner close."""
     rules = state.rules
     deal = _batch(rules, state.deal, _SECOND_BATCH)
     trumps = len(of_suit(deal.hands[0] + deal.hands[2], deal.trump))
@@ -128,7 +128,7 @@ def _deal_out(state: State) -> State:
 
 
 def _batch(rules: Rules, deal: Deal, size: int) -> Deal:
-    """`size` cards each from the top, starting with the caller."""
+    """Deal `size` cards each from the top, starting with the caller."""
     hands, stock = list(deal.hands), deal.stock
     for place in rules.seats:
         hands[(deal.dealer + 1 + place) % rules.players] += stock[:size]

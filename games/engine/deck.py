@@ -27,7 +27,7 @@ def uniform(deck: Cards, rng: Random) -> Cards:
 
 
 def wash(deck: Cards, strokes: int, rng: Random) -> Cards:
-    """Each stroke slides a few neighbouring cards past the next few."""
+    """Wash the deck: each stroke slides a few neighbouring cards past the next few."""
     for _ in range(strokes):
         gap = rng.randrange(1, len(deck))
         top = max(0, gap - rng.randint(1, _WASH_REACH))
@@ -37,20 +37,20 @@ def wash(deck: Cards, strokes: int, rng: Random) -> Cards:
 
 
 def chop(deck: Cards, rng: Random) -> Cards:
-    """The packet between two different gaps goes on top."""
+    """Move the packet between two different gaps to the top."""
     top, bottom = sorted(rng.sample(range(1, len(deck)), 2))
     return deck[top:bottom] + deck[:top] + deck[bottom:]
 
 
 def riffle(deck: Cards, rng: Random) -> Cards:
-    """Gilbert–Shannon–Reeds: a fair coin for each place says which half fills it."""
+    """Riffle by Gilbert–Shannon–Reeds: a fair coin for each place says which half fills it."""
     coins = [rng.getrandbits(1) for _ in deck]
     halves = iter(deck[: coins.count(0)]), iter(deck[coins.count(0) :])
     return tuple(next(halves[coin]) for coin in coins)
 
 
 def cut(deck: Cards, place: int, rng: Random) -> Cards:
-    """The cut slips by up to two cards, so that nobody can cut to a card that they remember."""
+    """Cut within two cards of `place`, so that nobody can cut to a card that they remember."""
     place = rng.randint(max(1, place - _CUT_SLIP), min(len(deck) - 1, place + _CUT_SLIP))
     return deck[place:] + deck[:place]
 
@@ -83,7 +83,7 @@ def meter(shuffling: Iterable[Action]) -> int:
 
 
 def gathered(deal: Deal) -> Cards:
-    """Tricks in the order won, then any hands in seat order, then any undealt cards."""
+    """The deck after a deal: tricks in the order won, hands in seat order, then the undealt."""
     if deal.phase in (Phase.SHUFFLE, Phase.CUT):
         return deal.deck
     plays = [play for trick in deal.tricks for play in trick.plays] + list(deal.trick)

@@ -24,7 +24,7 @@ class Fault(StrEnum):
 
 
 class Illegal(Exception):
-    """The message is English, for records and logs. Pages word the `fault` themselves."""
+    """An action is refused. The message is English, for records and logs; pages word `fault`."""
 
     def __init__(self, fault: Fault, message: str) -> None:
         super().__init__(message)

@@ -106,7 +106,7 @@ def _before_call(deal: Deal) -> bool:
 
 
 def _seen(deal: Deal, seat: int | None) -> tuple[Action, ...]:
-    """A wish to play alone is private unless granted, and so are the cards exchanged."""
+    """The actions that a seat may know of: not exchanged cards, nor ungranted lone wishes."""
     seen = []
     for action in deal.actions:
         match verb := action.verb:

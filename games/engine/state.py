@@ -140,10 +140,10 @@ class State:
 
     @property
     def over(self) -> bool:
-        """The rules have ended the match. A set of boards can end level, with no winner."""
+        """Whether the rules have ended the match. A set of boards can end with no winner."""
         return self.winner is not None or all_boards_played(self.rules, self.results)
 
     @property
     def rounds(self) -> int:
-        """Deals played to a score. A thrown-in deal is not one."""
+        """How many deals were played to a score. A thrown-in deal is not one."""
         return sum(not result.thrown_in for result in self.results)

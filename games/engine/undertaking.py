@@ -8,7 +8,7 @@ from games.engine.state import OFFERS, Phase, State
 
 
 def answer_offer(state: State, action: Action) -> State:
-    """Once all who were asked have answered, the first yes in order from the caller has it."""
+    """Take an answer. Once all have answered, the first yes in order from the caller has it."""
     if awaited(state):
         return state
     deal, caller = state.deal, state.rules.caller(state.deal.dealer)

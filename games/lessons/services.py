@@ -16,7 +16,7 @@ from games.lessons.walk import LessonState
 
 
 def keep(request: HttpRequest, walk: LessonState) -> None:
-    """Past the limit on new visitors the lesson still goes on, from the page's own prompt."""
+    """Store progress. Past the limit on new visitors, the lesson goes on from its prompt alone."""
     slug = walk.script.slug
     news = ReportCard({slug: walk.prompt}, frozenset([slug] if walk.finished else []))
     if request.user.pk:
@@ -27,7 +27,7 @@ def keep(request: HttpRequest, walk: LessonState) -> None:
 
 @receiver(user_logged_in)
 def adopt(request: HttpRequest, user: Player, **_: Any) -> None:
-    """A visitor's progress joins that of the name which they take, or log in to."""
+    """Merge a visitor's progress into that of the name which they take, or log in to."""
     if stored := request.session.pop(SESSION_KEY, None):
         _add(user.pk, ReportCard.from_json(stored))
 

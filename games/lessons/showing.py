@@ -89,7 +89,7 @@ class LessonPage:
             yield NextStepButton()
 
     def _narrowed(self, region: Region) -> Region:
-        """After a wrong answer, only the right ones are offered."""
+        """Offer only the right answers, after a wrong one."""
         right = self.walk.right
         if self.refused and isinstance(region, Call):
             return replace(region, suits=tuple(right))

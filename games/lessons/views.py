@@ -37,7 +37,7 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def lesson(request: HtmxRequest, slug: str = FIRST_DEAL.slug) -> HttpResponse:
-    """A request's prompt holds every answer so far, so one that comes twice does the same."""
+    """Show a step or answer it. The prompt holds every answer so far, so a repeat is harmless."""
     if slug not in SCRIPTS:
         raise Http404
     asked = request.POST if request.method == "POST" else request.GET
@@ -68,7 +68,7 @@ def first_match(request: HttpRequest, player: Player) -> HttpResponse:
 
 
 def _choices(walk: LessonState) -> set[str]:
-    """With the cards that do not follow suit, for those need explaining most."""
+    """The possible answers, including cards that fail to follow suit, which need explaining."""
     view = engine.view(walk.state, LEARNER)
     cards = view.hand if view.phase is engine.Phase.PLAY else ()
     return {*cards, *(action.argument for action in view.legal)}

@@ -17,7 +17,7 @@ class LessonState:
 
     @classmethod
     def of(cls, script: Script, prompt: str = "") -> "LessonState":
-        """As far as the prompt's answers are right, so one from an older lesson does no harm."""
+        """Follow the prompt's answers while they are right, so an older lesson's does no harm."""
         assert script.steps[0].layout
         walk = cls(script, (), (script.steps[0].layout.state(),))
         for answer in prompt.split("."):

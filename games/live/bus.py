@@ -40,7 +40,7 @@ class Bus:
         tasks.start("joining groups", self._keep_joined())
 
     def publish(self, group: str, news: News) -> None:
-        """From any thread."""
+        """Send news to a group. Any thread may call this."""
         self._loop.call_soon_threadsafe(self._post, group, news)
 
     def join(self, group: str, listener: Listener) -> None:

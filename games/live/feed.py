@@ -19,7 +19,7 @@ _A_LONG_DRAWING = 0.003
 
 
 class Feed(Generic[Shown]):
-    """Subclass with a `read`. `broadcast.changed(group)` has it read again, in every worker."""
+    """A page's data. Subclass with `read`, which `broadcast.changed(group)` runs in each worker."""
 
     shown: Shown
     rest = 0.0  # the least seconds between two readings

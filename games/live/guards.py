@@ -21,7 +21,7 @@ View = Callable[..., HttpResponse]
 
 
 def for_a_player(view: View) -> View:
-    """Passes the view its player. A refusal leads back to the lobby, which says why.
+    """Decorate a view to get its player. A refusal leads back to the lobby, which says why.
 
     A visitor who presses a lone button is asked for a name, and that form then posts here.
     """

@@ -43,7 +43,7 @@ def parse(message: str | None) -> SocketCommand:
 
 
 def _words(value: object) -> str:
-    """A form sends a list where several of its inputs have one name."""
+    """A field's text. A form sends a list where several of its inputs have one name."""
     if isinstance(value, list):
         value = " ".join(value)
     if not isinstance(value, str) or "\0" in value:

@@ -42,7 +42,7 @@ SomeFeed = TypeVar("SomeFeed", bound=Feed[Any])
 
 
 class PageSocket(AsyncWebsocketConsumer, Generic[SomeFeed]):
-    """To make a page live, subclass this with `find_feed` and `regions`, and route to it."""
+    """A live page's socket. Subclass this with `find_feed` and `regions`, and route to it."""
 
     viewer: Viewer
     feed: SomeFeed

@@ -4,7 +4,7 @@ from django.contrib.staticfiles.storage import staticfiles_storage
 
 
 def build() -> str:
-    """Changes with the scripts and styles, so that a page from before an upgrade reloads."""
+    """A digest of the scripts and styles, by which a page from before an upgrade reloads."""
     return str(getattr(staticfiles_storage, "manifest_hash", "") or "unhashed")
 
 

@@ -17,7 +17,7 @@ _BETWEEN_TAGS = re.compile(r">\s*\n\s*<")
 
 @dataclass(frozen=True)
 class Region:
-    """Subclass as a frozen dataclass of hashable fields. Equal values give equal HTML.
+    """A part of a page. Subclass as a frozen, hashable dataclass: equal values give equal HTML.
 
     The template gets the value as `region`, and its one root element carries `{{ root }}`:
     the id and the swap, so that the same HTML serves the full page and the pushed fragment.

@@ -14,7 +14,7 @@ DATABASE_TROUBLE = (OperationalError, InterfaceError, InternalError)
 
 
 def report(doing: str, error: BaseException) -> None:
-    """An unreachable database gets one line. Anything else is a bug, and gets its traceback."""
+    """Log a failure: one line for an unreachable database, and a traceback for anything else."""
     if isinstance(error, DATABASE_TROUBLE):
         logger.warning("The database failed while %s: %s", doing, str(error).split("\n")[0])
     else:

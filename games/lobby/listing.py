@@ -28,7 +28,7 @@ class Listing(TableSummary):
 
     @property
     def free(self) -> int:
-        """Between matches, a person may take a bot's seat."""
+        """How many seats are free. Between matches, a person may take a bot's."""
         return 0 if self.playing else len(self.chairs) - len(self.people)
 
 

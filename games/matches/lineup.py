@@ -57,7 +57,7 @@ class Place(Protocol):
 
 
 def occupants(places: Iterable[Place]) -> dict[int, Occupant]:
-    """By seat number. A bot never has the name of a player at its table."""
+    """The occupants by seat number. A bot never has the name of a player at its table."""
     places = list(places)
     taken = {fold(place.player.name) for place in places if place.player}
     return {place.number: _occupant(place, taken) for place in places}
@@ -77,7 +77,7 @@ def nicknamed(occupant: Occupant, nicknames: Mapping[int, str]) -> Occupant:
 
 
 def why_unrated(rules: Rules, lineup: Sequence[Occupant | None], practice: bool) -> Unrated | None:
-    """Before the start. An empty seat counts as the bot that would fill it."""
+    """Why a match would start unrated, if it would. An empty seat counts as a bot."""
     people = {seat: each for seat, each in enumerate(lineup) if each and not each.level}
     if practice:
         return Unrated.PRACTICE

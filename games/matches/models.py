@@ -21,7 +21,7 @@ PACES = [(pace.value, pace.value) for pace in Pace]
 
 
 def new_key() -> str:
-    """80 bits, so that nobody can guess a match's address."""
+    """A match's key: 80 random bits, so that nobody can guess its address."""
     return secrets.token_hex(10)
 
 
@@ -30,7 +30,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.filter(ended_at__isnull=False)
 
     def settled(self) -> "MatchQuerySet":
-        """Ended, with no absent player still to be waited for: ready to grade and rate."""
+        """The ended matches with no absent player still awaited: ready to grade and rate."""
         return self.ended().filter(settle_by=None)
 
 
@@ -103,7 +103,7 @@ class TermsModel(models.Model):
 
     @property
     def readable(self) -> bool:
-        """False for what a newer release stored."""
+        """Whether this release can read the rules and terms, which a newer one may have stored."""
         try:
             Rules.parse(self.options)
         except BadRules:
@@ -163,7 +163,7 @@ class Match(TermsModel):
         return known and super().readable
 
     def lineup(self) -> tuple[Occupant, ...]:
-        """By seat. Prefetch `participants__player` when listing many."""
+        """The occupants, by seat. Prefetch `participants__player` when listing many."""
         seated = occupants(self.participants.all())
         return tuple(seated[seat] for seat in sorted(seated))
 
@@ -212,7 +212,7 @@ class Participant(models.Model):
 
 
 class Entry(models.Model):
-    """The log is append-only, and its unique (match, number) is the match's only lock."""
+    """One step of a match's append-only log. Its unique (match, number) is the only lock."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="log", db_index=False)
     number = models.PositiveIntegerField()

@@ -13,7 +13,7 @@ from games.matches.steps import Pace
 
 @dataclass(frozen=True)
 class Pauses:
-    """Those that exist for people to watch, in seconds. OMI_PACE multiplies them."""
+    """The pauses that exist for people to watch, in seconds. OMI_PACE multiplies them."""
 
     bot_thinks: float  # the same for a forced card as for a free choice
     trick_in_sight: float
@@ -36,7 +36,7 @@ CHALLENGE_WINDOW = 5
 
 
 def due_at(game: Game) -> datetime | None:
-    """None when play waits for a person for as long as they like."""
+    """When the next thing is due. None if play waits for a person as long as they like."""
     if game.ending or game.paused:
         return None
     pause = _pause(game)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Refused(Exception):
-    """Nothing was changed. `str()` gives the reason in the language active at that moment."""
+    """A request was turned down, and nothing changed. `str()` words why in the active language."""
 
     def __init__(self, reason: "StrOrPromise", **details: object) -> None:
         super().__init__(reason)

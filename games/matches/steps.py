@@ -74,7 +74,7 @@ class Step:
         return Action(self.seat, self.verb, self.argument, self.deck)
 
     def row(self) -> list[Any]:
-        """As the log stores it, in the order of `COLUMNS`."""
+        """The step as the log stores it, in the order of `COLUMNS`."""
         words = [str(self.verb), self.argument, " ".join(self.deck), str(self.by)]
         return [self.number, self.seat, *words, self.at, self.due_at]
 

@@ -8,7 +8,7 @@ VERSION = 1
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """Stored with a table and with its matches. A new term defaults to how friends play."""
+    """How a table and its matches are played. A new term defaults to how friends play."""
 
     kind: str  # for the feature that opened the table to know its own, and for moderators
     public: bool = False  # in the lobby: strangers are waited for less, and quitting earns a wait
@@ -32,7 +32,7 @@ class Terms:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Terms":
-        """Raises `ValueError` or `TypeError` for terms that a newer release stored."""
+        """Read stored terms. A newer release's raise `ValueError` or `TypeError`."""
         terms = dict(stored)
         if terms.pop("version") > VERSION:
             raise ValueError("These terms were stored by a newer release.")

@@ -7,7 +7,7 @@ class ModerationConfig(AppConfig):
 
 
 class AdminConfig(apps.AdminConfig):
-    """Installed in place of `django.contrib.admin`."""
+    """The admin app, installed in place of `django.contrib.admin`."""
 
     default = False
     default_site = "games.moderation.site.ModerationSite"

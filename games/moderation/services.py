@@ -29,7 +29,7 @@ class Verdict:
 
 
 def may_act_on(moderator: Player, player: Player) -> bool:
-    """Only a superuser acts on staff."""
+    """Whether the moderator may act on the player. Only a superuser acts on staff."""
     return moderator.is_superuser or not (player.is_staff or player.is_superuser)
 
 

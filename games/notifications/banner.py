@@ -24,7 +24,7 @@ class NewsBanner(Region):
 
 
 def regions(viewer: Viewer) -> list[Region]:
-    """Only when there is one: the page itself takes it down."""
+    """The banner, if there is fresh news. The page itself takes it down."""
     fresh = Notification.objects.filter(player=viewer.id, at__gt=timezone.now() - SHOWN_FOR)
     told = fresh.unread().select_related("by").order_by("pk").last()
     with translation.override(viewer.language):

@@ -9,7 +9,7 @@ LONGEST_ENDPOINT = 1000
 
 class NotificationQuerySet(models.QuerySet["Notification"]):
     def readable(self) -> "NotificationQuerySet":
-        """Without those of a removed feature, or of a newer release."""
+        """The notifications, less those of a removed feature or of a newer release."""
         return self.filter(kind__in=list(KINDS), words_version__lte=WORDS_VERSION)
 
     def unread(self) -> "NotificationQuerySet":
@@ -46,7 +46,7 @@ class Notification(models.Model):
 
 
 class SilencedKind(models.Model):
-    """A player has switched a kind off."""
+    """A kind of notification that a player has switched off."""
 
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="silences", db_index=False

@@ -39,7 +39,7 @@ def inbox(request: HttpRequest, player: Player) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @never_cache
 def open_one(request: HttpRequest, pk: int) -> HttpResponse:
-    """A banner's link follows it, and its close button posts. Either way it has been read."""
+    """Mark a banner's notification read. Its link follows it, and its close button posts."""
     told = get_object_or_404(Notification, pk=pk, player=request.user.pk)
     services.mark_read(told.player_id, told.path)
     return HttpResponse(status=204) if request.method == "POST" else redirect(told.path)

@@ -28,7 +28,7 @@ class Delivery(Enum):
 
 
 def is_push_service(endpoint: str) -> bool:
-    """An endpoint is an address that a user supplies, so the server posts to no other."""
+    """Whether the server may post to this endpoint, which is an address that a user supplies."""
     operators = tuple(f"{origin}/" for origin in settings.OMI_PUSH_SERVICES)
     return bool(_BROWSERS_SERVICES.match(endpoint)) or endpoint.startswith(operators)
 
@@ -39,13 +39,13 @@ def public_key() -> str:
 
 
 def _private_key() -> ec.EllipticCurvePrivateKey:
-    """Made from the secret key, so that every worker has it and nothing more needs a backup."""
+    """The site's push key, derived from the secret key so that every worker has it."""
     seed = salted_hmac("web push", "", algorithm="sha256").digest()
     return ec.derive_private_key(int.from_bytes(seed) >> 1, ec.SECP256R1())
 
 
 def post(device: Device, message: str, seconds_to_live: int) -> Delivery:
-    """Blocks for as long as the push service takes."""
+    """Send one push, blocking for as long as the push service takes."""
     # Imported here: a worker that never pushes is spared their memory.
     import requests
     from py_vapid import Vapid

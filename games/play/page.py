@@ -58,7 +58,7 @@ class TablePage:
         return table.watchable and self.viewer.id not in table.removed
 
     def sight(self) -> MatchView | None:
-        """None between matches, and for somebody who may not watch."""
+        """The viewer's view of the match. None between matches, or if they may not watch."""
         game = self.snapshot.game
         if game is None or not self.may_watch:
             return None

@@ -77,7 +77,7 @@ class Room(Feed[Snapshot]):
 
     @classmethod
     async def mend(cls, feeds: Sequence[Self]) -> None:
-        """One query for all of them finds which are behind. What failed to fire is tried again."""
+        """Refresh the rooms that one query finds behind, and retry what failed to fire."""
         marks = await as_the_poller(_marks, [room.table_id for room in feeds])
         for room in feeds:
             if room.sockets:
@@ -100,7 +100,7 @@ class Room(Feed[Snapshot]):
 
 
 def _marks(table_ids: Collection[int]) -> dict[int, tuple[int, int | None]]:
-    """By table: its revision, and the number of its match's last entry."""
+    """Each table's revision, and the number of its match's last entry."""
     last = Entry.objects.filter(match=OuterRef("match")).order_by("-number").values("number")[:1]
     marks = Table.objects.filter(pk__in=table_ids).values_list("pk", "revision", Subquery(last))
     return {table_id: (revision, number) for table_id, revision, number in marks}

@@ -26,7 +26,7 @@ class Snapshot:
 
 
 def read(table_id: int) -> Snapshot:
-    """Raises `Table.DoesNotExist`."""
+    """Read a table's snapshot, or raise `Table.DoesNotExist`."""
     try:
         snapshot = _read(table_id)
     except history.BrokenLog:

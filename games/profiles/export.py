@@ -19,7 +19,7 @@ _PROGRESS = ("study", "played_at", "solved_at", "tricks", "hints", "undos", "res
 
 
 def export(player: Player, absolute: Callable[[str], str]) -> dict[str, Any]:
-    """`absolute` makes a path a whole address. Nothing here is secret from the player."""
+    """All of a player's data, none of it secret from them. `absolute` makes a path a URL."""
     messages = Message.objects.filter(player=player).order_by("pk")
     ratings = Rating.objects.filter(player=player).order_by("-players")
     reports = Report.objects.filter(reporter=player).order_by("pk")

@@ -40,7 +40,7 @@ class Partner:
 
 
 def figures(player_id: int, players: int) -> CareerFigures:
-    """Of every match with a result, invite-only ones too: a total gives none of them away."""
+    """Totals over every match with a result. Invite-only ones count: a total gives none away."""
     decided = Performance.objects.filter(_COUNTS, player=player_id, players=players)
     sums = decided.aggregate(
         played=Count("*"),
@@ -57,7 +57,7 @@ def figures(player_id: int, players: int) -> CareerFigures:
 
 
 def best_partners(performances: QuerySet[Performance]) -> list[Partner]:
-    """By win rate in these matches, with a win and a loss added, so that one fluke is not best."""
+    """Partners by win rate, with a win and a loss added so that one fluke is not best."""
     latest = performances.filter(_COUNTS).order_by("-match_id")[:PARTNERS_OF_LATEST]
     played: Counter[tuple[int, str]] = Counter()
     won: Counter[tuple[int, str]] = Counter()

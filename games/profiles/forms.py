@@ -11,7 +11,7 @@ from accounts.views.settings import PASSWORD_CHANGES
 
 
 class DeletionForm(TranslatedErrors, forms.Form):
-    """Neither a stray tap, nor a borrowed phone if there is a password, can delete an account."""
+    """Confirms a deletion, against a stray tap and, with a password, a borrowed phone."""
 
     confirmation = forms.CharField(
         label=_("Type your name to confirm"),

@@ -37,7 +37,7 @@ class HistoryRow:
 
 
 def seats(player_id: int) -> QuerySet[Participant]:
-    """The player's own, with all that `played` reads."""
+    """The player's seats in matches, with all that `played` reads."""
     named = Participant.objects.select_related("player").only(
         "match", "number", "level", "player__name", "player__ranked"
     )
@@ -46,7 +46,7 @@ def seats(player_id: int) -> QuerySet[Participant]:
 
 
 class Career:
-    """Invite-only matches are listed only to their players.
+    """A player's matches as one viewer may list them: invite-only ones only to their players.
 
     Performances have an index that holds all that is asked of them here. The few matches that
     have ended, and are yet to get theirs, come first.
@@ -70,7 +70,7 @@ class Career:
         self._waiting = sorted((pk for pk in games if games[pk] == players), reverse=True)
 
     def page(self, result: str, rated: str, number: str | None) -> "Page[HistoryRow]":
-        """A value that is not one of the choices narrows nothing."""
+        """One page of the matches. A filter that is not one of the choices narrows nothing."""
         graded, waiting = self.performances, self._waiting
         if waiting:
             graded = graded.exclude(match__in=waiting)  # they may have been graded since

@@ -10,7 +10,7 @@ _LONGEST_QUOTE = 40
 
 
 class BadRecord(ValueError):
-    """`deal` and `action` count from 0, and are None where they do not apply."""
+    """A fault in a record. `deal` and `action` count from 0, or are None if they do not apply."""
 
     deal: int | None = None
     action: int | None = None
@@ -18,7 +18,7 @@ class BadRecord(ValueError):
 
 @contextmanager
 def located(deal: int | None = None, action: int | None = None) -> Iterator[None]:
-    """Whatever is refused inside becomes a `BadRecord` at this place."""
+    """Turn whatever is refused inside into a `BadRecord` at this place."""
     try:
         yield
     except (BadRecord, BadRules, Illegal) as refusal:

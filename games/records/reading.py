@@ -107,6 +107,6 @@ def _integer(digits: str) -> int:
 
 
 def _number(digits: str) -> float:
-    """JSON has one kind of number, so 2.0 is seat 2."""
+    """Parse a float, as an int if it is whole: JSON has one kind of number, so 2.0 is seat 2."""
     number = float(digits)
     return int(number) if number.is_integer() else number

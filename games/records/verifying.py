@@ -80,7 +80,7 @@ def _dealt(rules: Rules, before: State | None, deal: object) -> State:
 
 
 def declined(state: State, following: Verb | None = None) -> State:
-    """Past any offer that the `following` verb does not answer: a missing answer is no."""
+    """Decline any offer that the `following` verb does not answer: a missing answer is no."""
     while (offer := OFFERS.get(state.deal.phase)) and offer.verb is not following:
         state = apply(state, Action(awaited(state)[0], offer.verb, NO))
     return state

@@ -51,7 +51,7 @@ def advise(
     *,
     considered: bool,
 ) -> Advice | None:
-    """None for a revoke. A choice that was `considered` but has no moment made no difference."""
+    """The note on a choice; None for a revoke. `considered` with no moment means all are equal."""
     if view.seat is None or chosen not in options(view):
         return None
     if moment and moment.mark:
@@ -77,7 +77,7 @@ def _against(view: View, moment: KeyDecision, names: Sequence[str]) -> SafeStrin
 def _for(
     view: View, chosen: Action, names: Sequence[str], moment: KeyDecision | None
 ) -> SafeString:
-    """How it differs from the best of the worse choices."""
+    """Say how the choice differs from the best of the worse ones."""
     values = moment.values if moment else {}
     rivals = list(options(view)) if view.rules.players == 4 else []
     if values:

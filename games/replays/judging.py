@@ -38,7 +38,7 @@ class Opinion:
 
 
 def judge(state: State, action: Action, seed: int) -> Opinion | None:
-    """None where there was nothing to choose. Only `hindsight` looks at the other hands."""
+    """Judge a decision; None if there was no choice. Only `hindsight` sees the other hands."""
     opinion = weigh(engine.view(state, action.seat), action, Random(seed))
     return opinion and replace(opinion, hindsight=hindsight(state, action))
 
@@ -73,7 +73,7 @@ def cheapest(arguments: Iterable[str], trump: str | None) -> str:
 
 
 def hindsight(state: State, action: Action) -> Hindsight | None:
-    """None for a throw-in, a gamble or a lone player's deal: the solver needs four whole hands."""
+    """Solve a decision with open hands. None for a throw-in, a gamble or a lone player's deal."""
     from games.bots.solver import solve  # loads numba
 
     deal, seat = state.deal, action.seat
@@ -98,7 +98,7 @@ def hindsight(state: State, action: Action) -> Hindsight | None:
 
 
 def _kinds(view: View) -> dict[Action, object]:
-    """Cards of a suit with no live card between them are one kind of choice, as are blind calls."""
+    """Group equal choices: cards of a suit with no live card between them, and blind calls."""
     if not options(view) or options(view)[0].verb is not Verb.PLAY:
         return {each: Verb.BLIND if each.verb is Verb.BLIND else each for each in options(view)}
     known = Knowledge(view)

@@ -17,7 +17,7 @@ class Mark(models.TextChoices):
 
     @property
     def sign(self) -> str:
-        """As in chess, so that colour is not the only cue."""
+        """The mark's symbol, as in chess, so that colour is not the only cue."""
         return {Mark.INACCURACY: "?!", Mark.MISTAKE: "?", Mark.BLUNDER: "??"}[self]
 
 
@@ -36,5 +36,5 @@ def margin(result: Result, side: int) -> int:
 
 
 def accuracy(losses: Sequence[float]) -> int | None:
-    """From 0 to 100. One disaster costs a decision's share and no more."""
+    """Accuracy from 0 to 100. One disaster costs a decision's share and no more."""
     return round(100 * fmean(exp(-loss / _ACCURACY_SCALE) for loss in losses)) if losses else None

@@ -42,7 +42,7 @@ class Review(models.Model):
 
 
 class Judgement(models.Model):
-    """Of one real choice. Forced and equal cards have none."""
+    """The coach's verdict on one real choice. Forced and equal cards have none."""
 
     review = models.ForeignKey(Review, models.CASCADE, related_name="judgements", db_index=False)
     entry = models.PositiveIntegerField(help_text="The action's number in the match's log.")

@@ -35,7 +35,7 @@ class KeyDecision:
 
     @property
     def spot(self) -> ReplayPosition:
-        """Shown as its player saw it."""
+        """The decision's position, shown as its player saw it."""
         return ReplayPosition(self.at, self.seat)
 
     @property
@@ -63,11 +63,11 @@ class ReviewReport:
         return [each for each in self.moments if each.mark and seat in (None, each.seat)]
 
     def costliest(self, seat: int | None) -> list[KeyDecision]:
-        """One seat's, or everybody's for an onlooker who did not play."""
+        """The costliest mistakes of one seat, or of all for an onlooker who did not play."""
         return sorted(self.marked(seat), key=lambda moment: -moment.loss)[:_COSTLIEST]
 
     def next_mistake(self, after: int, seat: int | None) -> KeyDecision | None:
-        """That seat's, if it made any. After the last comes the first."""
+        """The next mistake, that seat's if it made any. After the last comes the first."""
         others = [each for each in self.marked(seat) or self.marked() if each.at != after]
         return min(others, key=lambda moment: (moment.at < after, moment.at), default=None)
 
@@ -78,7 +78,7 @@ class ReviewReport:
 
 
 def report_of(review: Review | None, timeline: Timeline) -> ReviewReport:
-    """Of the decisions in `timeline`, which may be fewer or more than were asked for."""
+    """Report on the decisions in `timeline`, which may be fewer or more than were asked for."""
     if review is None:
         return ReviewReport()
     entries, wanted = entries_of(review), {each.entry: each for each in timeline.decisions}

@@ -27,7 +27,7 @@ class SecondTry:
 
     @classmethod
     def of(cls, timeline: Timeline, at: int, seat: int, prompt: str = "") -> "SecondTry | None":
-        """A mangled prompt counts as far as it makes sense. None if there is nothing to play."""
+        """Replay a prompt's moves as far as they make sense. None if there is nothing to play."""
         chapter = timeline.chapter_at(at)
         if chapter is None or not in_play(state := timeline.positions[at].state):
             return None
@@ -45,7 +45,7 @@ class SecondTry:
 
     @property
     def mover(self) -> int | None:
-        """Seats that are asked together answer one by one. None once the deal is over."""
+        """The seat to move; None once the deal is over. Seats asked together answer in turn."""
         if not in_play(self.state):
             return None
         awaited, repeat = engine.awaited(self.state), self._as_before
@@ -62,13 +62,13 @@ class SecondTry:
 
     @property
     def view(self) -> View:
-        """With neither revokes nor challenges on offer."""
+        """The player's view, with neither revokes nor challenges on offer."""
         legal = tuple(self.choices) if self.mover == self.seat else ()
         return replace(engine.view(self.state, self.seat), legal=legal)
 
     @property
     def results(self) -> tuple[Result | None, Result | None]:
-        """Then and now."""
+        """The deal's result in the match, and in this try."""
         number = self.state.deal.number
         then, now = (each.results[number:] for each in (self.original, self.state))
         return next(iter(then), None), next(iter(now), None)

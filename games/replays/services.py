@@ -48,7 +48,7 @@ def entries_of(review: Review) -> list[int]:
 
 
 def request_review(match: Match, viewer: Viewer, deal: int | None = None) -> None:
-    """Of one deal, or the whole. Raises `Refused`. What is made, or being made, costs nothing."""
+    """Queue a review of one deal or the whole, or raise `Refused`. Asking again costs nothing."""
     if match.players != 4 or viewer.id is None or viewer.banned:
         raise Refused(NOT_NOW)
     wanted = _in_order(timeline_of(match, deal), own_seat(match, viewer.id))
@@ -97,7 +97,7 @@ def _add(match: Match, wanted: list[int], *, whole: bool) -> None:
 
 
 def claim_review() -> Claim | None:
-    """Of those that no live worker has in hand, the oldest. Single deals go first."""
+    """Claim the oldest review that no live worker has in hand. Single deals go first."""
     now = timezone.now()
     free = Review.objects.filter(
         finished=False, version=COACH_VERSION, claimed_until__lte=now, stalls__lt=MOST_STALLS
@@ -119,7 +119,7 @@ def renew(claim: Claim) -> None:
 
 @transaction.atomic
 def store_opinion(claim: Claim, decision: Decision, opinion: Opinion | None) -> bool:
-    """False, and nothing is stored, if another worker has taken the review over."""
+    """Store an opinion, or return False if another worker has taken the review over."""
     held = claim.review().update(
         considered=F("considered") + 1,
         claimed_until=timezone.now() + LEASE,

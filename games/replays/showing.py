@@ -62,7 +62,7 @@ class ReplayPage:
         return own_seat(self.match, self.viewer.id)
 
     def address(self, name: str = "replay", *more: int) -> str:
-        """Of one of this replay's pages, be it of the match or of one deal."""
+        """The URL of one of this replay's pages, be it of the match or of one deal."""
         deal = [] if self.timeline.deal is None else [self.timeline.deal]
         return reverse(f"replays:{name}", args=[self.match.key, *deal, *more])
 
@@ -93,7 +93,7 @@ class ReplayPage:
         return list({each.id: each for each in regions if each.id not in _LIVE_ONLY}.values())
 
     def _advice(self) -> Advice | None:
-        """The coach names cards, so it keeps quiet about hands that are not on show."""
+        """The coach's note. It names cards, so there is none about a hand that is not on show."""
         at, chosen = self.spot.at, self.timeline.choice_at(self.spot.at)
         if chosen is None or not self._coached or self.spot.seat not in (None, chosen.seat):
             return None
@@ -111,7 +111,7 @@ class ReplayPage:
         return PositionLinks(second_try, mistake.spot if mistake else None, self._coached)
 
     def _scene(self, moment: KeyDecision | None) -> Scene:
-        """Always a spectator's, so that every seat and side goes by its name."""
+        """The scene, always a spectator's, so that every seat and side goes by its name."""
         state, seat = self.position.state, self.spot.seat
         sitters = tuple(
             Sitter(

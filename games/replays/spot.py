@@ -14,7 +14,7 @@ class ReplayPosition:
 
     @classmethod
     def parse(cls, query: Mapping[str, Any], timeline: Timeline, players: int) -> "ReplayPosition":
-        """A mangled link still opens the match, at the nearest position that it has."""
+        """Read an address's query. A mangled one gives the nearest position that there is."""
         at, seat = _number(query.get("at", "")), _number(query.get("seat", ""))
         if at is None and (deal := _number(query.get("deal", ""))) is not None:
             at = timeline.find(deal, cards=_number(query.get("card", "")) or 0)

@@ -76,14 +76,14 @@ class Timeline:
 
 
 def timeline_of(match: Match, deal: int | None = None) -> Timeline:
-    """Raises `Http404` for a deal that has not been scored."""
+    """The timeline of a match or of one deal. Raises `Http404` for a deal not yet scored."""
     read = _timeline if match.ended_at or deal is not None else _timeline.__wrapped__
     return read(match, match.key, deal)
 
 
 @lru_cache(maxsize=32)
 def _timeline(match: Match, key: str, deal: int | None) -> Timeline:
-    """What is over never changes. The key is here because a database can reuse a deleted id."""
+    """Build a timeline, cached. `key` is here because a database can reuse a deleted id."""
     games = readable_log(match)
     if deal is not None:
         if deal >= len(games[-1].state.results):

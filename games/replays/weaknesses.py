@@ -46,6 +46,6 @@ _BY_POINT = {point: weakness for weakness, points in _POINTS.items() for point i
 
 
 def weakness_of(view: View, played: Action, better: Action) -> Weakness | None:
-    """None for a mistake that no lesson is about."""
+    """The kind of a mistake, or None if no lesson is about it."""
     shown = (_BY_POINT.get(fact.point) for fact in contrast(view, played, better))
     return _BY_VERB.get(played.verb) or next(filter(None, shown), None)

@@ -85,7 +85,7 @@ class DealForm(TranslatedErrors, forms.Form):
         return PadLine(self.cleaned_data["caller"], self.cleaned_data["outcome"])
 
     def _counts(self) -> Iterator[OutcomeRow]:
-        """Only the winners' tricks are asked for, which serves a deal that stopped early too."""
+        """The rows of trick counts. Only the winners' are asked for, which serves an early stop."""
         tricks, half = self.rules.tricks, self.rules.tricks // 2
         for side in self.sides:
             choices = [

@@ -78,11 +78,11 @@ class Pad(models.Model):
 
     @property
     def kapothis(self) -> tuple[int, ...]:
-        """By side."""
+        """How many kapothis each side made."""
         sweeps = [each.award for each in self.state.results if each.reason is Reason.KAPOTHI]
         return tuple(sum(bool(each[side]) for each in sweeps) for side in range(self.rules.sides))
 
 
 def seat_names(players: tuple[str, ...]) -> list[str]:
-    """In the reader's language, where a name was left blank."""
+    """The names, with "Player 2" in the reader's language where one was left blank."""
     return [name or _("Player %(number)s") % {"number": n} for n, name in enumerate(players, 1)]

@@ -32,7 +32,7 @@ def played(rules: Rules, lines: Iterable[PadLine]) -> State:
 
 
 def tricks_in(outcome: str) -> tuple[int, ...]:
-    """By side, if they were counted."""
+    """Each side's tricks, if they were counted."""
     kind, *counts = outcome.split()
     return tuple(map(int, counts)) if kind == "tricks" else ()
 
@@ -59,6 +59,6 @@ def _earned(rules: Rules, line: PadLine) -> tuple[Reason, tuple[int, ...]]:
 
 
 def _attempt(side: int, how: str, tricks: int) -> tuple[int, ...]:
-    """A promise of every trick pays the same however many were lost."""
+    """Tricks that stand for a promise kept or broken. It pays the same however many were lost."""
     lost = int(how == "broken")
     return tuple(tricks - lost if each == side else lost for each in (0, 1))

@@ -23,7 +23,7 @@ CHANGED = _("The pad was changed on another page, so this was not saved. Check t
 
 
 def open_pad(rules: Rules, players: Sequence[str], back: str = "") -> Pad:
-    """`players` are in the order of play. With `back`, the pad offers to send its result there."""
+    """Start a pad for `players`, in order of play. It offers to send its result to `back`."""
     names = [players[seat][:LONGEST_NAME] for seat in rules.seats]
     options = rules.spelled_out()
     return Pad.objects.create(options=options, players=names, back=back, used_at=timezone.now())
@@ -80,7 +80,7 @@ def clear_old_pads() -> int:
 
 @contextmanager
 def _revising(pad_id: int, revision: int | None = None) -> Iterator[Pad]:
-    """Raising the revision locks the row on both databases."""
+    """Lock the pad by raising its revision, yield it, and save. A stale `revision` is refused."""
     row = Pad.objects.filter(pk=pad_id)
     with transaction.atomic():
         seen = row if revision is None else row.filter(revision=revision)

@@ -25,6 +25,6 @@ class PadSocket(PageSocket[PadFeed]):
         return PadFeed(pad) if pad else None
 
     def regions(self) -> list[Region] | None:
-        """A finished pad's page has other controls, so the end, or its undoing, reloads it."""
+        """The pad's regions. The end, or its undoing, reloads the page, whose controls differ."""
         was_over, self.over = self.over, self.feed.shown[0].state.over
         return [*self.feed.shown] if was_over in (None, self.over) else None

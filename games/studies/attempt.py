@@ -23,7 +23,7 @@ class AttemptResult(NamedTuple):
 
 @dataclass(frozen=True)
 class Attempt:
-    """A step that cannot be taken returns the attempt as it was."""
+    """One go at a study. A step that cannot be taken returns the attempt as it was."""
 
     study: Study
     cards: Cards = ()
@@ -44,7 +44,7 @@ class Attempt:
 
     @property
     def in_reach(self) -> bool:
-        """The target is the most that there is, so any card that costs a trick loses it."""
+        """Whether the target can still be made. Any card that costs a trick loses it."""
         steps = zip(self._turns(), self.cards, strict=False)
         return all(card in _best(turn) for turn, card in steps)
 
@@ -67,7 +67,7 @@ class Attempt:
         return AttemptResult(tricks, len(self.hinted), self.undos, self.restarts)
 
     def state(self, shown: int) -> State:
-        """After so many cards of the line."""
+        """The engine's state after so many cards of the line."""
         state = start_position(*self.study.ending)
         for card in self.line[:shown]:
             state = apply(state, Action(state.deal.turn, Verb.PLAY, card))

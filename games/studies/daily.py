@@ -12,7 +12,7 @@ DAYS_READY = 3
 
 
 def study_of(day: date) -> Study | None:
-    """None until it has been mined."""
+    """A day's study, or None until it has been mined."""
     return _stored(day) if Daily.objects.filter(day=day).exists() else None
 
 

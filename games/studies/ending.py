@@ -12,7 +12,7 @@ _NEXT_HIGHER = {card: DECK[place - 1] for place, card in enumerate(DECK) if card
 
 
 class Endgame(NamedTuple):
-    """Its fields are those of an `omi solve` line."""
+    """An open-hand position, whose fields are those of an `omi solve` line."""
 
     hands: tuple[Cards, ...]
     trump: Suit
@@ -25,7 +25,7 @@ class Endgame(NamedTuple):
 
     @property
     def hand(self) -> Cards:
-        """Of the seat to play. Its length is the number of tricks to come, this one included."""
+        """The hand to play. Its length is the number of tricks to come, this one included."""
         return self.hands[self.turn]
 
     @property

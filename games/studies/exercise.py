@@ -40,7 +40,7 @@ class Exercise:
         return course_exercise(self.number + 1) if self.number else None
 
     def is_open(self, solved: set[str]) -> bool:
-        """`solved` holds the keys of what the learner has solved."""
+        """Whether it is unlocked. `solved` holds the keys of what the learner has solved."""
         return self.number is None or self.number == 1 or str(self.number - 1) in solved
 
 

@@ -26,7 +26,7 @@ def learner_of(request: HttpRequest) -> Learner:
 
 
 def enrol(request: HttpRequest) -> Learner:
-    """For a move. Merely looking at a study stores nothing."""
+    """The learner, given a visitor's id if need be. Only a move calls this, never a look."""
     if not request.user.is_authenticated:
         # Set every time, which keeps the session for a full term from the latest move.
         request.session[SESSION_KEY] = request.session.get(SESSION_KEY) or str(uuid4())

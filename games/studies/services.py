@@ -22,7 +22,7 @@ from games.studies.study import Study
 def advance(
     learner: Learner, key: str, study: Study, prompt: str, step: Callable[[Attempt], Attempt]
 ) -> Attempt | None:
-    """The attempt before `step`; or None, with nothing done, if the prompt has passed."""
+    """Take `step`, and return the attempt before it. A stale prompt does nothing, and gets None."""
     now = timezone.now()
     progress, _ = Progress.objects.select_for_update().get_or_create(
         **learner._asdict(), study=key, defaults={"played_at": now}
@@ -45,7 +45,7 @@ def advance(
 @receiver(user_logged_in)
 @transaction.atomic
 def hand_over(request: HttpRequest, user: Player, **_: Any) -> None:
-    """A visitor's progress joins that of the name which they take, or log in to."""
+    """Merge a visitor's progress into that of the name which they take, or log in to."""
     visitor = Learner(None, request.session.pop(SESSION_KEY, None))
     for progress in visitor.progress().select_for_update():
         if own := user.studies.select_for_update().filter(study=progress.study).first():
@@ -60,12 +60,12 @@ def hand_over(request: HttpRequest, user: Player, **_: Any) -> None:
 
 
 def store_daily(day: date, study: dict[str, Any]) -> None:
-    """Two workers may both mine a day. They find the same study, and the first stores it."""
+    """Store a day's study, unless another worker, which found the same one, already has."""
     Daily.objects.get_or_create(day=day, defaults={"study": study})
 
 
 def forget_old_visitors() -> int:
-    """The progress of visitors whose sessions have expired."""
+    """Delete the progress of visitors whose sessions have expired."""
     expired = timezone.now() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
     nameless = Progress.objects.filter(player=None)
     active = nameless.filter(played_at__gt=expired).values("visitor")

@@ -57,7 +57,7 @@ def todays(request: HtmxRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def of_day(request: HtmxRequest, day: str) -> HttpResponse:
-    """Moves go here, so that a page opened before midnight keeps its own study."""
+    """A dated study. Moves go here, so that a page opened before midnight keeps its own."""
     try:
         exercise = daily_exercise(date.fromisoformat(day))
     except ValueError:
@@ -107,7 +107,7 @@ def _show(
     prompt: str | None = None,
     asked: bool = False,
 ) -> HttpResponse:
-    """A frame of a prompt that has passed gives way to the attempt as it stands."""
+    """Draw the attempt. A frame of a prompt that has passed gives way to how it stands now."""
     learner = learner_of(request)
     progress = learner.progress().filter(study=exercise.key).first() or Progress()
     if prompt not in (None, str(progress.revision)):

@@ -33,7 +33,7 @@ def queue() -> QuerySet[Visit]:
 
 
 def tables_for(player_id: int) -> Iterator[Table]:
-    """The best first: those between matches, then those in play, and the fullest of each."""
+    """Tables to try, best first: between matches, then in play, and the fullest of each."""
     shunned = blocked_with(player_id)
     tables = (
         Table.objects.filter(listed=True, host__isnull=False)

@@ -11,13 +11,13 @@ _RESTARTING = (Motion.STAND_IN, Motion.RESUME)
 
 
 def voters(game: Game, motion: Motion, about: int | None, away: Collection[int]) -> set[int]:
-    """One who has left has no vote. One who is away has not agreed, but cannot stop play."""
+    """The seats with a vote: not those who left, nor those away if the vote restarts play."""
     seats = {seat for seat, each in enumerate(game.controls) if not each.level and not each.left}
     return seats - {about, *away} if motion in _RESTARTING else seats
 
 
 def closed_by_refusal(game: Game, motion: Motion) -> bool:
-    """Until the next deal. That never comes to a deal that is stalled or paused."""
+    """Whether a refusal lasts until the next deal, which a stall or a pause would never reach."""
     return motion not in _RESTARTING and game.paused is not Pause.AGREED
 
 

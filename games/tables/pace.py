@@ -9,7 +9,7 @@ from games.tables.models import Seat, Table
 
 
 def own_pace(player: Player) -> Pace | None:
-    """The one that the player last chose."""
+    """The pace that the player last chose."""
     stored = player.table_defaults
     known = stored.get("version") == TABLE_DEFAULTS_VERSION
     return next((pace for pace in Pace if known and pace == stored.get("pace")), None)

@@ -27,7 +27,7 @@ PLACES = {
 
 
 def name_of(place: str) -> str:
-    """A place is stored as its key, with a number once every key is in use: `mannar 2`."""
+    """A place's name from what is stored: its key, numbered once all are in use (`mannar 2`)."""
     key, _space, number = place.partition(" ")
     return f"{PLACES.get(key, key)} {number}".strip()
 

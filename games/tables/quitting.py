@@ -16,7 +16,7 @@ MOST_DOUBLINGS = 4
 
 
 def barred_until(quits: Sequence[datetime]) -> datetime | None:
-    """Five minutes after the third early exit in a day, doubling with each further one."""
+    """When the wait ends: five minutes after a day's third early exit, doubling with each more."""
     beyond = len(quits) - FORGIVEN
     return max(quits) + FIRST_WAIT * (1 << min(beyond - 1, MOST_DOUBLINGS)) if beyond > 0 else None
 

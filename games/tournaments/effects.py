@@ -55,14 +55,14 @@ class KnockOnEffects:
 
     @property
     def mark(self) -> str:
-        """Differs if the games that are touched have changed since they were shown."""
+        """A digest of the games that are touched, to tell if they change after being shown."""
         touched = [*(each for pair in self.changed for each in pair), *self.dropped]
         facts = [(each.pk, each.outcome, under_way(each)) for each in touched]
         return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
 
 class Unconfirmed(Exception):
-    """Nothing was changed. It will be if the request is sent again with the effects' mark."""
+    """A change needs confirming: nothing was done, until it is sent with the effects' mark."""
 
     def __init__(self, effects: KnockOnEffects) -> None:
         self.effects = effects

@@ -83,7 +83,7 @@ class TournamentForm(RulesForm):
     closed = forms.BooleanField(label=_("Only organisers can add pairs"), required=False)
 
     def __init__(self, posted: QueryDict | None, tournament: Tournament) -> None:
-        """Whatever is not posted stays as `tournament` has it, so that a script can be brief."""
+        """Fill what is not posted from `tournament`, so that a script can be brief."""
         columns = {name: getattr(tournament, name) for name in self.columns()}
         rules = Rules(**tournament.options)
         if posted and posted.get("preset", rules.preset) != rules.preset:

@@ -41,7 +41,7 @@ class EntryList:
 
 
 def read_text(text: str, size: int = 2) -> EntryList:
-    """A row holds `size` names. Raises a `ValidationError` that names every faulty row."""
+    """Read rows of `size` names, or raise a `ValidationError` that names every faulty row."""
     try:
         readings = [
             _filled(
@@ -161,6 +161,6 @@ def _start(rows: list[Row], size: int) -> tuple[int, list[int]]:
 
 
 def _names(cells: list[str]) -> list[str]:
-    """Without the numbers of rows, seeds and telephones."""
+    """The names in a row, without the numbers of rows, seeds and telephones."""
     names = [_NUMBERING.sub("", cell) for cell in cells if not re.fullmatch(r"[\d\s.()+#-]*", cell)]
     return [name for cell in names for name in _AND.split(cell)]

@@ -39,7 +39,7 @@ class Venue(models.TextChoices):
 
 class TournamentQuerySet(models.QuerySet["Tournament"]):
     def of(self, player_id: int | None) -> "TournamentQuerySet":
-        """Those that a player organises, helps with or has entered."""
+        """The tournaments that a player organises, helps with or has entered."""
         if player_id is None:
             return self.none()
         entered = Competitor.objects.filter(player_id=player_id).values("tournament")
@@ -47,7 +47,7 @@ class TournamentQuerySet(models.QuerySet["Tournament"]):
         return self.filter(Q(organiser_id=player_id) | Q(pk__in=entered) | Q(pk__in=helped))
 
     def newest_first(self) -> "TournamentQuerySet":
-        """Those that have ended come last."""
+        """Order by the latest change, with those that have ended last."""
         return self.order_by("finished", "-changed_at")
 
 
@@ -101,7 +101,7 @@ class Tournament(models.Model):
         return self.cards == Venue.ONLINE
 
     def is_open_to(self, player_id: int | None, secret: str = "") -> bool:
-        """A club's, unless it is listed, is for the members and for those who take part."""
+        """Whether they may see it. An unlisted club's is for members and those who take part."""
         return (
             self.club_id is None
             or self.listed
@@ -134,7 +134,7 @@ class Pair(models.Model):
         return " & ".join(self.names)
 
     def get_absolute_url(self) -> str:
-        """Its secret link."""
+        """The pair's secret link."""
         return reverse("tournaments:pair", args=[self.tournament.code, self.secret])
 
     @property
@@ -221,7 +221,7 @@ class Fixture(models.Model):
 
     @property
     def number(self) -> int:
-        """Of its table."""
+        """The number of the game's table."""
         return self.position + 1
 
     @property

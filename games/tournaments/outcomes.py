@@ -18,7 +18,7 @@ class DecidedBy(models.TextChoices):
 
 @dataclass(frozen=True, slots=True)
 class GameResult:
-    """With no `how`, the game is still open."""
+    """How a game came out. With no `how`, it is still open."""
 
     how: str = ""
     side: int | None = None  # the winner's

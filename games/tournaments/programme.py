@@ -27,7 +27,7 @@ class Programme:
 
     @property
     def round(self) -> int:
-        """The latest that has begun, from 1."""
+        """The number of the latest round that has begun, from 1."""
         return self.fixtures[-1].round if self.fixtures else 0
 
     @cached_property

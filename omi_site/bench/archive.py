@@ -110,7 +110,7 @@ class _Copier:
             self._cursor.execute(statement)
 
     def _insert(self, source: Model, **changed: Any) -> None:
-        """Not through the ORM, which takes ten times as long over a million rows."""
+        """Copy a row without the ORM, which takes ten times as long over a million rows."""
         if source not in self._rows:
             self._rows[source] = {
                 str(field.column): field.get_db_prep_save(

@@ -22,7 +22,7 @@ from omi_site.bench import archive, browsing, seeding
 
 
 def print_seats(live: int, on_boards: int) -> None:
-    """Each player's table and cookie: first those who play three experts, then the boards'."""
+    """Print each player's table and cookie: those who play three experts, then the boards'."""
     contest, seats = contests.daily(days.today()), []
     for number in range(live + on_boards):
         player = seeding.new_player()

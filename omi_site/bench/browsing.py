@@ -34,7 +34,7 @@ def _analyse() -> None:
 
 
 def fill_club(matches: int, players: int) -> None:
-    """Every player is a member, and every match the club's: twenty a night, in one season."""
+    """Make a club of every player and every match: twenty a night, in one season."""
     archive.fill(matches, archive.new_players(players), logged=0)
     founder, *others = Player.objects.order_by("pk")
     club = founding.found(founder, "Perera Family")
@@ -68,7 +68,7 @@ def print_club_times() -> None:
 
 
 def print_times() -> None:
-    """The whole of Django's work for each request: middleware, queries, templates and gzip."""
+    """Time all of Django's work for each request: middleware, queries, templates and gzip."""
     by_matches = Rating.objects.order_by("-matches", "player")
     busiest, usual = by_matches[0], list(by_matches[by_matches.count() // 2 :][:REPEATS])
     lowest = Rating.objects.order_by("-provisional", "board_points")[0]

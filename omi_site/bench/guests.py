@@ -38,7 +38,7 @@ class Guest:
             await asyncio.sleep(RECONNECT_SECONDS)
 
     async def send(self, verb: str, argument: str = "", prompt: str = "") -> None:
-        """A message sent while offline is lost, as a tap would be."""
+        """Send a command. One sent while offline is lost, as a tap would be."""
         command = {"verb": verb, "argument": argument, "prompt": prompt or self.screen.prompt}
         if self.socket:
             with suppress(ConnectionClosed):

@@ -106,7 +106,7 @@ async def measure(
 async def _keep_playing(
     party: Party, figures: LoadFigures, seconds: float, interval: float
 ) -> None:
-    """One move in each interval, at a random moment of it, as people would not keep in step."""
+    """Move once in each interval, at a random moment, as people would not keep in step."""
     began = time.monotonic()
     for number in range(round(seconds / interval)):
         await asyncio.sleep(began + (number + party.rng.random()) * interval - time.monotonic())

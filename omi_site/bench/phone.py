@@ -35,7 +35,7 @@ class VisitFigures:
 
 
 def wait_until_idle(site: Site) -> None:
-    """A new site spends its first minute compiling the bots."""
+    """Wait for a new site, which spends its first minute compiling the bots."""
     spent, before = 0.0, -1.0
     while abs(spent - before) > 0.1:
         time.sleep(2)
@@ -47,7 +47,7 @@ def new_phone(browser: Browser) -> Page:
 
 
 def open_table(host: Page, url: str, name: str) -> str:
-    """Returns the invitation's path."""
+    """Open a table, and return its invitation's path."""
     host.goto(url)
     host.fill("input[name=name]", name)
     host.press("input[name=name]", "Enter")
@@ -57,7 +57,7 @@ def open_table(host: Page, url: str, name: str) -> str:
 
 
 def accept_invitation(guest: Page, link: str, name: str) -> VisitFigures:
-    """The name is sent as soon as its field shows, so that nothing comes while it is typed.
+    """Follow the link, and send the name as soon as its field shows, so nothing loads meanwhile.
 
     Requests are those that crossed the line, until the card faces have come.
     """

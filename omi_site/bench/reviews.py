@@ -19,7 +19,7 @@ RULES = Rules(shuffle="automatic", short_trump_redeal=False)
 
 
 def print_deals(number: int) -> None:
-    """The path of each, and its player's cookie. They are beginners, who keep the coach busiest."""
+    """Print each deal's path and cookie. Its players are beginners, who keep the coach busiest."""
     print(json.dumps([_deal(Random(seed)) for seed in range(number)]))
 
 

@@ -65,7 +65,7 @@ def welcome(host: str, port: int) -> str:
 
 
 def allow_many_sockets() -> None:
-    """The usual soft limit of 1,024 open files is only 250 tables."""
+    """Raise the limit on open files: the usual 1,024 is only 250 tables."""
     if sys.platform != "win32":
         import resource
 

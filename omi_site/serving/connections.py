@@ -89,7 +89,7 @@ class BoundedSocket(WebSocketProtocol):
 
 
 def accept_deflate(offers: list[object]) -> PerMessageDeflateOfferAccept | None:
-    """Fragments repeat their markup, so a small window saves most of a phone's data."""
+    """Accept compression with a small window: fragments repeat, so it saves most of the data."""
     for offer in offers:
         if isinstance(offer, PerMessageDeflateOffer):
             return PerMessageDeflateOfferAccept(

@@ -52,7 +52,7 @@ def migrate() -> None:
 
 @contextmanager
 def _alone_in_the_database() -> Iterator[None]:
-    """Several hosts may start together, and only one must migrate."""
+    """Hold a lock in PostgreSQL: several hosts may start together, and only one must migrate."""
     if connection.vendor != "postgresql":
         yield
         return

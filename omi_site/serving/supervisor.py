@@ -83,7 +83,7 @@ class Supervisor:
 
 
 def report_ready() -> None:
-    """In a worker: tell the supervisor, then stop writing to its pipe."""
+    """Tell the supervisor that this worker is ready, then stop writing to its pipe."""
     os.write(sys.stdout.fileno(), READY)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
 

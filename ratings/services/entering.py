@@ -48,7 +48,7 @@ def regrade(after: int) -> int | None:
 
 
 def follow_voiding(match_ids: Collection[int]) -> None:
-    """Under the ledger's lock, as voiding is, so that the copy cannot be stale."""
+    """Copy `voided` to the performances. Hold the ledger's lock, so that it cannot be stale."""
     void = Match.objects.filter(pk=OuterRef("match"), voided=True)
     Performance.objects.filter(participant__match__in=match_ids).update(voided=Exists(void))
 

@@ -25,7 +25,7 @@ def read() -> Ledger:
 
 @contextmanager
 def writing(ledger: Ledger, rated_through: int | None = None) -> Iterator[None]:
-    """Raises `Overtaken` unless `ledger` is up to date, which it then remains."""
+    """Write under the ledger's lock, or raise `Overtaken` if `ledger` is out of date."""
     through = ledger.rated_through if rated_through is None else rated_through
     with transaction.atomic():
         unchanged = Ledger.objects.filter(pk=ledger.pk, revision=ledger.revision)
@@ -45,6 +45,6 @@ def interrupting() -> Iterator[None]:
 
 
 def rewind_before(order: int) -> None:
-    """Within `interrupting`: have every match from `order` on rated again."""
+    """Have every match from `order` on rated again. Call it within `interrupting`."""
     Ledger.objects.update(rated_through=Least("rated_through", Value(order - 1)))
     broadcast.wake("ratings")

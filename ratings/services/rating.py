@@ -66,7 +66,7 @@ class Reckoning:
             self.games[players].update(fresh)
 
     def _rate(self, match: Match, rows: Sequence[Performance]) -> list[Performance]:
-        """Returns the rows that this alters."""
+        """Rate one match, and return the rows that this alters."""
         standings, changes = self.games[match.players], {}
         if rows and not match.voided:
             entrants = [_entrant(match, place) for place in match.participants.all()]

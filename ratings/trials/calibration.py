@@ -11,7 +11,7 @@ from ratings.trials.bot_matches import opening, played
 
 
 def grades(rules: Rules, matches: int, seed: int) -> Iterator[tuple[Outcome, Grade]]:
-    """Four for each match."""
+    """The grades of seeded matches, four for each."""
     rng = Random(seed)
     for _ in range(matches):
         *_, (_action, last) = played(opening(rules, rng), rng)

@@ -21,7 +21,7 @@ def bots(league: League, farmer: int) -> Iterator[list[Occupant]]:
 
 
 def guests(league: League, farmer: int) -> Iterator[list[Occupant]]:
-    """A generic name in a second browser makes a match against bots a rated one."""
+    """Line-ups with a generic name in a second browser, which makes a match with bots rated."""
     return ([generic(person), BOT, BOT] for person in count(len(league.skills) + 1))
 
 
@@ -30,14 +30,14 @@ def fresh_names(league: League, farmer: int) -> Iterator[list[Occupant]]:
 
 
 def friends(league: League, farmer: int, number: int) -> Iterator[list[Occupant]]:
-    """Established players, who take turns to partner the farmer and to sit out."""
+    """Line-ups of established players, who take turns to partner the farmer and to sit out."""
     board = league.board()
     circle = [named(person) for person in board[board.index(farmer) + 1 :][:number]]
     return (league.rng.sample(circle, 3) for _ in count())
 
 
 def everybody(league: League, farmer: int) -> Iterator[list[Occupant]]:
-    """No farm, but the yardstick: as many wins against the league at large."""
+    """Line-ups from the league at large: no farm, but the yardstick."""
     others = [person for person in league.skills if person != farmer]
     return ([named(person) for person in league.rng.sample(others, 3)] for _ in count())
 

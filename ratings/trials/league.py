@@ -28,7 +28,7 @@ class League:
         self.now = datetime(2027, 1, 1, tzinfo=UTC)
 
     def play_rounds(self, rounds: int) -> None:
-        """In each round everybody plays once, at a table drawn at random."""
+        """Play rounds, in each of which everybody plays once, at a table drawn at random."""
         people, players = list(self.skills), self.rules.players
         for _ in range(rounds):
             self.rng.shuffle(people)

@@ -90,7 +90,7 @@ def renew_invitation(owner: Member) -> None:
 
 
 def replace_names(club_id: int) -> None:
-    """For a moderator: take away every word that the club's members chose for it."""
+    """Take away every word that the club's members chose for it, for a moderator."""
     with locked(club_id) as club:
         club.members.update(nickname="")
         _rename(club, f"Club {club.pk}", None)

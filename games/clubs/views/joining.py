@@ -33,7 +33,7 @@ def new(request: HttpRequest, player: Player) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
-    """For a member, it is simply the way to the club."""
+    """Show a club's invitation, and join on a POST. A member goes straight to the club."""
     club, viewer = _invited_to(request, token), viewer_of(request)
     if club is None:
         return render(request, "clubs/private.html", {"stale": True}, status=404)
@@ -52,7 +52,7 @@ def _join(request: HttpRequest, player: Player, token: str) -> HttpResponse:
 @require_http_methods(["POST"])
 @for_a_player
 def report(request: HttpRequest, player: Player, token: str) -> HttpResponse:
-    """Anybody who can read a club's name can report it. It is laid to whoever chose it."""
+    """Report a club's name, against whoever chose it. Anybody who can read it may do so."""
     club = _invited_to(request, token)
     if club is None:
         raise Refused(membership.STALE_INVITATION)
@@ -64,6 +64,6 @@ def report(request: HttpRequest, player: Player, token: str) -> HttpResponse:
 
 
 def _invited_to(request: HttpRequest, token: str) -> Club | None:
-    """A chat app may capitalise a link, or take the sentence's last mark as part of it."""
+    """Find the club. A chat app may capitalise a link, or add the sentence's last mark to it."""
     club = Club.objects.filter(invitation=token.lower().strip(" .,!?)")).first()
     return None if club is None or club.barred.filter(pk=request.user.pk).exists() else club

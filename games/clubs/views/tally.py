@@ -72,7 +72,7 @@ def from_pad(request: HttpRequest, member: Member, pad_code: str) -> HttpRespons
 @require_safe
 @for_a_member
 def download(request: HttpRequest, member: Member) -> HttpResponse:
-    """All time, unless a period is named. Members who have not played come last."""
+    """The tally as CSV, for all time unless a period is named. Idle members come last."""
     club = member.club
     rows = tally.by_player(club, _matches(club, request.GET.get("period", "all")))
     idle = club.members.exclude(player__in=[row.ids[0] for row in rows]).select_related("player")
@@ -85,7 +85,7 @@ def download(request: HttpRequest, member: Member) -> HttpResponse:
 
 
 def _matches(club: Club, period: str) -> tally.Matches:
-    """`period` is "tonight", "all", or a season's number."""
+    """The counted matches of `period`, which is "tonight", "all", or a season's number."""
     if period == "all":
         return tally.counted(club)
     if period == "tonight":

@@ -35,7 +35,7 @@ CHALLENGE_PLAYED = NotificationKind(
 
 @transaction.atomic
 def table_for(contest: Contest, player_id: int) -> Table | None:
-    """New or resumed. None once the set is finished and the player has left its table.
+    """Open or resume the player's table. None once the set is over and they have left it.
 
     A match that ended early, however that came about, goes on at a new table from the same card.
     """
@@ -74,7 +74,7 @@ def _moves_in(match: Match) -> list[tuple[Action, By]]:
 
 
 def scorecard_of(contest: Contest, player_id: int | None) -> Scorecard | None:
-    """The player's own, up to date."""
+    """The player's own scorecard, brought up to date."""
     scorecard = contest.scorecards.filter(player=player_id).first() if player_id else None
     if scorecard:
         catch_up(scorecard)

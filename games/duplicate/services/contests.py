@@ -28,7 +28,7 @@ UNPLAYED_FOR = timedelta(days=30)
 
 
 def daily(day: date) -> Contest:
-    """Shuffled when it is first asked for."""
+    """A day's contest, which is shuffled when it is first asked for."""
     try:
         return Contest.objects.filter(day=day).first() or _create(str(day), day=day)
     except IntegrityError:  # another worker was first
@@ -51,7 +51,7 @@ def _create(key: str, day: date | None = None, maker_id: int | None = None) -> C
 
 @transaction.atomic
 def store_par(contest: Contest, actions: Iterable[Action]) -> None:
-    """As a match of four experts, which replays like any other. The first to be stored stands."""
+    """Store par as a match of four experts, which replays as usual. The first stored stands."""
     begun = {"started_at": timezone.now()}
     par, new = contest.scorecards.get_or_create(is_par=True, defaults=begun)
     if new:
@@ -64,7 +64,7 @@ def store_par(contest: Contest, actions: Iterable[Action]) -> None:
 
 
 def set_struck(scorecard: Scorecard, struck: bool) -> None:
-    """A struck result has no place, and nobody is compared with it."""
+    """Strike a result, or put it back. A struck one has no place, and is compared with nobody."""
     Scorecard.objects.filter(pk=scorecard.pk).update(struck=struck)
 
 

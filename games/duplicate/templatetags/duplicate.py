@@ -14,7 +14,7 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def todays_boards(context: template.RequestContext) -> dict[str, Any]:
-    """For the home page: the viewer's set of today, and yesterday's if it is unfinished."""
+    """The home page's card: the viewer's set of today, and yesterday's if it is unfinished."""
     player_id, today = context.request.user.pk, days.today()
     recent = Scorecard.objects.filter(player=player_id, contest__day__gte=today - days.DAY)
     own = {each.contest.day: each for each in recent.select_related("contest")} if player_id else {}
@@ -32,7 +32,7 @@ def todays_boards(context: template.RequestContext) -> dict[str, Any]:
 
 @register.filter
 def signed(margin: int | None) -> str:
-    """+2, 0 or −1; and a dash for one that is not known."""
+    """A margin as +2, 0 or −1, or a dash if it is not known."""
     if not isinstance(margin, int):
         return "–"
     return f"{margin:+}".replace("-", "−") if margin else "0"

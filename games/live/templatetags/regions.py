@@ -19,7 +19,7 @@ def region(value: Region | Iterable[Region] | None) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def place(context: template.Context, *ids: str) -> SafeString:
-    """Those of the page's `regions` that have these ids."""
+    """Draw those of the page's `regions` that have these ids."""
     regions: Iterable[Region] = context["regions"]
     by_id = {each.id: each for each in regions}
     return region([by_id[each] for each in ids if each in by_id])

@@ -73,7 +73,7 @@ def computer(request: HttpRequest, player: Player) -> HttpResponse:
 
 @contextmanager
 def _counted(request: HttpRequest) -> Iterator[None]:
-    """A refused try is given back, or one player could use up the share of a whole campus."""
+    """Count a new table against its address. A refused try is given back, to spare a campus."""
     address = limits.address_of(request)
     if not limits.allow(TABLES_BY_ADDRESS, address):
         raise Refused(_("Too many tries. Please wait a while and try again."))

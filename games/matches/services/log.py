@@ -90,7 +90,7 @@ def act(game: Game, action: Action, by: By) -> Game:
 
 
 def _with_deck(game: Game, action: Action) -> Action:
-    """A match with stored boards takes the next one's deck in place of a shuffle."""
+    """Add the action's random outcome. With stored boards, a shuffle takes the next one's deck."""
     deal = game.state.deal
     stored = action.verb is Verb.SHUFFLE and game.state.rules.boards
     if stored and (boards := Match.objects.get(pk=game.id).boards):
@@ -127,7 +127,7 @@ def note_pacing(game: Game, event: Event, argument: str) -> Game:
 
 
 def retrying(game: Game, attempt: Callable[[Game], Game]) -> Game:
-    """On a conflict: reload, let `attempt` check again, and retry."""
+    """Run `attempt`. On a conflict, reload, let it check again, and retry."""
     for _ in range(_MOST_TRIES):
         try:
             return attempt(game)

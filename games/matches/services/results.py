@@ -106,7 +106,7 @@ def rate_again(game: Game) -> Game:
 
 
 def note_return(player_id: int) -> None:
-    """The player is back at a table in time, so has not left a match that ended without them."""
+    """Record a return in time, so that the player has not left a match that ended without them."""
     awaited = Participant.objects.filter(
         player_id=player_id, missing=True, match__settle_by__gt=timezone.now()
     )
@@ -118,7 +118,7 @@ def note_return(player_id: int) -> None:
 
 
 def settle_due() -> None:
-    """Whoever has not returned within three minutes of the end has left."""
+    """Settle matches three minutes after their end: whoever has not returned has left."""
     now = timezone.now()
     for match_id in Match.objects.filter(settle_by__lte=now).values_list("pk", flat=True):
         with transaction.atomic():

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 else:
 
     class GenericModelAdmin(admin.ModelAdmin, Generic[Subject]):
-        """Only the stubs make `ModelAdmin` generic."""
+        """`ModelAdmin` with a type parameter, which otherwise only the stubs give it."""
 
 
 class ModerationAdmin(GenericModelAdmin[Subject]):
@@ -149,7 +149,7 @@ def moderator_of(request: HttpRequest) -> Player:
 
 
 def _carry_out(action: ModeratorAction[Any], form: forms.Form) -> str | None:
-    """The action and its entry in the log are saved together, or neither is."""
+    """Perform the action and log it, in one transaction. A refusal goes on the form."""
     try:
         with transaction.atomic():
             done = action.perform(form)

@@ -12,7 +12,7 @@ from django.utils.text import slugify
 def one_of(
     name: str, conditions: Mapping[str, Q | Callable[[], Q]]
 ) -> type[admin.SimpleListFilter]:
-    """`conditions` is by label. One that depends on the time is given as a function."""
+    """Make a filter from conditions by label. One that depends on the time is a function."""
     by_slug = {slugify(label): condition for label, condition in conditions.items()}
 
     class OneOf(admin.SimpleListFilter):

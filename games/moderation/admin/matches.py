@@ -27,7 +27,7 @@ def sides_of(match: Match) -> list[str]:
 
 
 def score_of(match: Match) -> str:
-    """Of a live match, the score is all that leaves its state."""
+    """The score in words. Of a live match, that is all that leaves its state."""
     try:
         score = match.score if match.ended_at else history.load(match).state.score
     except history.BrokenLog:

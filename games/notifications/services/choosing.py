@@ -12,7 +12,7 @@ MOST_DEVICES = 10
 
 @transaction.atomic
 def subscribe(player_id: int, language: str, endpoint: str, p256dh: str, auth: str) -> Device:
-    """A browser belongs to whoever subscribed in it last. The oldest of too many is dropped."""
+    """Give a browser to this player, from whoever had it. The oldest of too many is dropped."""
     Device.objects.filter(endpoint=endpoint).exclude(player_id=player_id).delete()
     details = {"p256dh": p256dh, "auth": auth, "language": language}
     device, _new = Device.objects.update_or_create(

@@ -29,7 +29,7 @@ async def send_due() -> None:
 
 
 def _claim() -> list[Push]:
-    """Claiming sets the next try, so a push outlives a worker that dies while sending it."""
+    """Claim due pushes by setting their next try, so that they outlive a worker that dies."""
     now = timezone.now()
     due = Push.objects.filter(due_at__lte=now, notification__in=Notification.objects.readable())
     return [

@@ -29,7 +29,7 @@ def notify(
     once: str = "",
     **words: str | int,
 ) -> None:
-    """`by` is the player who caused it, and is `%(name)s`. A repeat of `once` tells nobody."""
+    """Tell players. `by` caused it, and is `%(name)s`. A repeat of `once` tells nobody."""
     now, once = timezone.now(), once or secrets.token_hex(8)
     for player_id in _listening(kind, set(player_ids) - {by}, by):
         told, is_new = Notification.objects.get_or_create(
@@ -61,7 +61,7 @@ def _listening(kind: NotificationKind, player_ids: set[int | None], by: int | No
 
 
 def mark_read(player_id: int, path: str | None = None) -> None:
-    """All of a player's, or those that lead to a page at which they have arrived."""
+    """Mark as read all of a player's notifications, or those that lead to `path`."""
     unread = Notification.objects.filter(player_id=player_id, read=False)
     unread = unread if path is None else unread.filter(path=path)
     if unread.exists():  # a write would queue behind the tables'

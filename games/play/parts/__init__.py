@@ -1,1 +1,1 @@
-"""Each module turns an `TablePage` into the regions of one part of the table page."""
+"""Each module turns a `TablePage` into the regions of one part of the table page."""

@@ -30,7 +30,7 @@ class NoEntry(Region):
 
 @dataclass(frozen=True, slots=True)
 class SpectatorBar(Region):
-    """For a spectator, in the place of a hand."""
+    """What a spectator sees in the place of a hand."""
 
     template = "play/between/door.html"
     element = "door"

@@ -62,7 +62,7 @@ class TimedOut(Region):
 
 @dataclass(frozen=True, slots=True)
 class Absent(Region):
-    """With the clock off, a bot stands in only when the others ask."""
+    """The offer of a stand-in. With the clock off, a bot stands in only when the others ask."""
 
     template = "play/match/absent.html"
     element = "standing"

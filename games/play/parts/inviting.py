@@ -19,5 +19,5 @@ class InvitationMixin:
 
     @property
     def link_is_local(self) -> bool:
-        """Such a link leads another device to itself."""
+        """Whether the link names this machine, and so would lead another device to itself."""
         return urlsplit(self.origin).hostname in _THIS_MACHINE

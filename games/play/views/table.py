@@ -67,12 +67,12 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @never_cache
 def experts_starting(request: HttpRequest) -> HttpResponse:
-    """The table's notice asks here until the answer is empty, which removes it."""
+    """Answer the notice that the experts are starting. An empty answer removes it."""
     return HttpResponse(status=204 if _experts_starting() else 200)
 
 
 def _experts_starting() -> bool:
-    """On a board no other bot may stand in, so play waits while the expert compiles."""
+    """Whether the expert is still compiling. On a board no other bot may stand in for it."""
     return hub.serving and not hub.pool.ready
 
 
@@ -116,7 +116,7 @@ def require_table(code: str) -> Table:
 
 
 def _find(code: str) -> Table | None:
-    """A chat app may capitalise a link, or take the sentence's last mark as part of it."""
+    """Find the table. A chat app may capitalise a link, or add the sentence's last mark to it."""
     return Table.objects.filter(code=code.lower().strip(" .,!?)")).first()
 
 

@@ -25,7 +25,7 @@ def findings(showing: ReplayPage) -> dict[str, Any]:
 
 @register.simple_tag
 def worst_deal(showing: ReplayPage) -> dict[str, int] | None:
-    """The one that went worst for the viewer's side."""
+    """The deal that went worst for the viewer's side."""
     end = showing.timeline.positions[-1].state
     side = end.rules.side(showing.own_seat or 0)
     played = [(deal, result) for deal, result in enumerate(end.results) if not result.thrown_in]

@@ -19,7 +19,7 @@ def review(
     deal: int | None = None,
     template: str = "replays/review_update.html",
 ) -> HttpResponse:
-    """POST asks for the review. Either way, the answer is how it stands."""
+    """Show how the review stands. A POST asks for it first."""
     match, refusal = ended_match(request, key, deal), ""
     if match.players != 4:
         raise Http404

@@ -31,7 +31,7 @@ EXPERT_MOVES = limits.Limit("second-try-moves", times=1000, per=timedelta(hours=
 def second_try(
     request: HtmxRequest, key: str, at: int, seat: int, deal: int | None = None
 ) -> HttpResponse:
-    """POST makes the player's move. With `frame`, GET makes the next bot's."""
+    """Show a second try. POST makes the player's move; with `frame`, GET makes the next bot's."""
     replay = replace(
         page_of(request, ended_match(request, key, deal), deal), spot=ReplayPosition(at, seat)
     )
@@ -56,14 +56,14 @@ def second_try(
 
 
 def _argument(request: HttpRequest) -> str:
-    """Two cards to give may have been picked in either order."""
+    """The posted argument, with two cards to give put in order."""
     given = request.POST.get("argument", "")
     cards = given.split()
     return gift(cards) if len(cards) == 2 and set(cards) <= set(engine.DECK) else given
 
 
 def _reply(request: HttpRequest, tried: SecondTry, level: Level) -> Action:
-    """Past the limit, or with no search processes, the club player stands in for the expert."""
+    """A bot's move. Past the limit, or with no search processes, `club` stands in for `expert`."""
     view, seed = engine.view(tried.state, tried.mover), len(tried.moves)
     who = request.user.pk or limits.address_of(request)
     if level is Level.EXPERT and hub.serving and limits.allow(EXPERT_MOVES, who):

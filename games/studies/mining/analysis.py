@@ -10,7 +10,7 @@ FORESEEN_TO_THE_END = 4
 
 
 class Analysis:
-    """Remembers what it has solved, so keep one only for as long as its study."""
+    """Solves one study's positions. It remembers them all, so keep it no longer than that."""
 
     def __init__(self) -> None:
         self._tricks: dict[Endgame, dict[Card, int]] = {}

@@ -26,7 +26,7 @@ class TurnInContext(NamedTuple):
 
 
 def ideas_in(analysis: Analysis, line: LineOfPlay) -> list[Idea]:
-    """In the order in which they come up."""
+    """The ideas that a line teaches, in the order in which they come up."""
     tricks = line.tricks
     found: list[Idea] = []
     for at, step in enumerate(line.steps):
@@ -50,7 +50,7 @@ def _ruffed(trick: Trick) -> bool:
 
 
 def _draws_trumps(moment: TurnInContext) -> bool:
-    """A trump lead wins and pulls an opponent's trump, which would otherwise have ruffed."""
+    """Whether a trump lead wins, and pulls an opponent's trump that would have ruffed."""
     drawn = {card for seat, card in moment.trick.plays if seat % 2 and moment.is_trump(card)}
     ruffs = {_winner(trick) for tricks in moment.refuted for trick in tricks if _ruffed(trick)}
     leads_trump = moment.leads and moment.is_trump(moment.step.card)
@@ -58,7 +58,7 @@ def _draws_trumps(moment: TurnInContext) -> bool:
 
 
 def _ruffs(moment: TurnInContext) -> bool:
-    """The player leads for partner to ruff, or ruffs where a discard fails."""
+    """Whether the player leads for partner to ruff, or ruffs where a discard fails."""
     if not _ruffed(moment.trick):
         return False
     if moment.leads:
@@ -67,7 +67,7 @@ def _ruffs(moment: TurnInContext) -> bool:
 
 
 def _unblocks(moment: TurnInContext) -> bool:
-    """A high card must go before a low one, for partner to win with a card between the two.
+    """Whether a high card must go before a low one, for partner to win with one between.
 
     The low card would have won this trick as well: its only fault is to leave the suit blocked.
     """
@@ -83,7 +83,7 @@ def _unblocks(moment: TurnInContext) -> bool:
 
 
 def _discards(moment: TurnInContext) -> bool:
-    """The player cannot follow suit, and a discard from another suit fails."""
+    """Whether the player cannot follow suit, and a discard from another suit fails."""
     card = moment.step.card
     if moment.is_trump(card) or card[1] == moment.trick.plays[0].card[1]:
         return False
@@ -91,7 +91,7 @@ def _discards(moment: TurnInContext) -> bool:
 
 
 def _gives_up_the_lead(moment: TurnInContext) -> bool:
-    """The player leads to lose the trick, where a lead that wins it fails."""
+    """Whether the player leads to lose the trick, where a lead that wins it fails."""
     could_win = any(_ours(tricks[0]) for tricks in moment.refuted)
     return moment.leads and could_win and not _ours(moment.trick)
 

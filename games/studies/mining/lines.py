@@ -33,7 +33,7 @@ class LineOfPlay(NamedTuple):
 
     @property
     def tricks(self) -> list[Trick]:
-        """One for each step, from the trick in progress at the first."""
+        """The line's tricks, one for each step, from the trick in progress at the first."""
         ending = self.steps[0].ending
         plays = [Play((ending.leader + at) % 4, card) for at, card in enumerate(ending.trick)]
         tricks = []
@@ -48,7 +48,7 @@ class LineOfPlay(NamedTuple):
 
 
 def solution(analysis: Analysis, start: Endgame) -> LineOfPlay:
-    """Of the lines that reach the target, the easiest: least depth, then fewest choices."""
+    """The easiest line that reaches the target: least depth, then fewest choices."""
     known: dict[Endgame, LineOfPlay] = {}
 
     def easiest(ending: Endgame) -> LineOfPlay:

@@ -48,7 +48,7 @@ class FoundStudy(NamedTuple):
 
     @property
     def merit(self) -> tuple[int, int, int]:
-        """More failing cards, then more tricks at stake, then fewer ideas to muddle the lesson."""
+        """A sort key: more failing cards, then more tricks at stake, then fewer ideas."""
         return sum(len(step.failing) for step in self.line.steps), self.target, -len(self.ideas)
 
     @property
@@ -63,7 +63,7 @@ class FoundStudy(NamedTuple):
 
 
 def examine(ending: Endgame, origin: Origin) -> FoundStudy | None:
-    """Worth solving: one lead alone succeeds, a natural one fails, and there is a lesson."""
+    """Keep an ending if one lead alone succeeds, a natural one fails, and there is a lesson."""
     analysis = Analysis()
     key, *equals = analysis.best(ending)
     tricks = analysis.tricks(ending)
@@ -102,7 +102,7 @@ def choose_course(finds: list[FoundStudy]) -> list[Study]:
 
 
 def mine_daily(day: date) -> Study:
-    """Depends on the date alone."""
+    """Mine a day's study, which depends on the date alone."""
     finds = _deep_finds(Random(f"daily {day}"), DAILY_CARDS[day.weekday()])
     best = max(islice(finds, DAILY_FINDS), key=lambda find: find.merit)
     return best.study(best.ideas[0])

@@ -16,7 +16,7 @@ def voters(sitting: Sitting, vote: Vote) -> set[int]:
 
 
 def quorate(sitting: Sitting, vote: Vote) -> bool:
-    """An early riser cannot end a pause alone, and a friend who never returns cannot keep it."""
+    """Whether enough are here to end a pause: over half at first, and anybody once it is old."""
     if vote.motion != Motion.RESUME:
         return True
     table, here = sitting.table, len(voters(sitting, vote))

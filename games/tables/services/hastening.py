@@ -10,7 +10,7 @@ from games.tables.services.locking import sitting_at
 
 
 def set_pace(table_id: int, player_id: int, pace: Pace) -> None:
-    """At any time, for the only person at the table. Strangers who come later find it as it was."""
+    """Set the pace of the only person at the table. Later strangers find it as it was."""
     with sitting_at(table_id) as sitting:
         player = sitting.seat_of(player_id).player
         if player is None or len(sitting.people) > 1 or (sitting.playing and not sitting.game.lone):
@@ -21,7 +21,7 @@ def set_pace(table_id: int, player_id: int, pace: Pace) -> None:
 
 
 def tap_score(table_id: int, player_id: int, prompt: str) -> None:
-    """A tap that comes twice, or after the score has gone, has nothing left to do."""
+    """Record a tap past a deal's score. A second tap, or a late one, does nothing."""
     with sitting_at(table_id) as sitting:
         seat = sitting.seat_of(player_id)
         game = sitting.game if sitting.playing else None

@@ -46,7 +46,7 @@ def _hold(sitting: Sitting, match: Match, error: history.BrokenLog) -> None:
 
 
 def _release(sitting: Sitting, match: Match) -> None:
-    """Every clock starts afresh. Whoever left meanwhile is not to blame, so costs it its rating."""
+    """Let a held match go on, with fresh clocks. If somebody left meanwhile, it is unrated."""
     results.hold(match, None)
     stopped = sitting.now - sitting.game.since
     sitting.note(Event.DOWNTIME, argument=f"{stopped.total_seconds():.3f}")

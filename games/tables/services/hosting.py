@@ -38,7 +38,7 @@ def configure(table_id: int, host_id: int, setup: Setup) -> None:
 
 
 def begin_editing(table_id: int, host_id: int) -> None:
-    """A host who has opened the settings is not idle."""
+    """Give a host who has opened the settings longer before they count as idle."""
     with sitting_at(table_id) as sitting:
         _require(sitting, host_id)
         sitting.table.host_idle_at = sitting.now + waits.EDITING_HOST
@@ -68,7 +68,7 @@ def remove_bot(table_id: int, host_id: int, number: int) -> None:
 
 
 def remove_player(table_id: int, host_id: int, player_id: int) -> None:
-    """Named by player and not by seat, which somebody else may have taken since the tap."""
+    """Remove a player, named by id since somebody else may have taken the seat meanwhile."""
     with sitting_at(table_id) as sitting:
         _require(sitting, host_id)
         seat = sitting.find(player_id)
@@ -78,7 +78,7 @@ def remove_player(table_id: int, host_id: int, player_id: int) -> None:
 
 
 def start(table_id: int, host_id: int) -> None:
-    """In the waiting room, anybody who came by Play now may do this too."""
+    """Start the match. In the waiting room, anybody who came by Play now may do so too."""
     with sitting_at(table_id) as sitting:
         seat = sitting.find(host_id)
         if not (seat and seat.address and sitting.table.status == Status.WAITING):

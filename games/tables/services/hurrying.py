@@ -39,7 +39,7 @@ def admit(sitting: Sitting, player_id: int, address: str) -> None:
 
 
 def start_when_due(sitting: Sitting) -> None:
-    """Whoever is away then, or has not agreed to a rematch, does not hold the others up."""
+    """Start when a countdown ends, without whoever is away or has not agreed to a rematch."""
     due = [seat.start_by for seat in sitting.people if seat.start_by and not seat.away]
     if not (due and sitting.passed(min(due))):
         return
@@ -53,7 +53,7 @@ def start_when_due(sitting: Sitting) -> None:
 
 
 def seat_latecomers(sitting: Sitting) -> bool:
-    """Between deals, those who wait take the bots' seats. Is anybody still due one?"""
+    """Give bots' seats to those who wait, between deals. Returns whether any is still due one."""
     if not _seats_on_offer(sitting):
         return False
     for visit in in_line(sitting):
@@ -103,7 +103,7 @@ def _addresses(sitting: Sitting) -> dict[int, str]:
 
 
 def _part_neighbours(sitting: Sitting, number: int) -> None:
-    """The last seat leaves no choice, so exchange it with another that Play now filled."""
+    """Part partners from one address, by exchanging the last seat with another of Play now's."""
     now = _addresses(sitting)
     for other in [seat for seat in now if now[seat]]:
         exchanged = now | {number: now[other], other: now[number]}

@@ -35,7 +35,7 @@ def close(table_id: int) -> None:
 
 
 def remove_player(table_id: int, player_id: int) -> None:
-    """They cannot rejoin. Mid-match they have left, and a bot plays on."""
+    """Remove a player for good. Mid-match they have left, and a bot plays on."""
     with sitting_at(table_id) as sitting:
         seat = sitting.find(player_id)
         if seat is None:
@@ -44,7 +44,7 @@ def remove_player(table_id: int, player_id: int) -> None:
 
 
 def unseat_everywhere(player_id: int) -> None:
-    """For a ban, or a deleted account."""
+    """Take a player from every seat and queue, for a ban or a deleted account."""
     Visit.objects.filter(player_id=player_id, kind=Visit.Kind.WAITING).delete()
     for table_id in _tables_of(player_id):
         with suppress(Closed), sitting_at(table_id) as sitting:

@@ -18,7 +18,7 @@ from games.tables.services.sitting import Sitting
 
 
 def open_practice(player_id: int, rules: Rules, level: Level, terms: Terms = COMPUTER) -> Table:
-    """It takes the place of the player's last one, so that they never pile up."""
+    """Open a practice table in place of the player's last one, so that they never pile up."""
     with transaction.atomic():
         for earlier in Table.objects.filter(practice=True, seats__player_id=player_id):
             with sitting_at(earlier.pk) as sitting:

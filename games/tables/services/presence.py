@@ -27,7 +27,7 @@ def arrive(socket: Presence) -> None:
 
 
 def announce(socket: Presence) -> None:
-    """After `arrive`. In a crowd of reconnecting sockets, one announcement serves a whole table."""
+    """Tend the table after `arrive`. Of a crowd of reconnecting sockets, one does it for all."""
     # A seat that is being marked as gone just now is tended again before anybody sees it as away.
     if _matters(socket, gone_at__isnull=False):
         tend(socket.table_id)
@@ -44,13 +44,13 @@ def depart(socket: Presence) -> None:
 
 
 def _matters(socket: Presence, **seat: bool) -> bool:
-    """A spectator's coming and going changes nothing at the table."""
+    """Whether the socket's player is seated or visiting. A spectator changes nothing."""
     here = {"table_id": socket.table_id, "player_id": socket.player_id}
     return Seat.objects.filter(**here, **seat).exists() or Visit.objects.filter(**here).exists()
 
 
 def renew(worker: str) -> bool:
-    """False if the lease had lapsed, and the worker must `enrol` its sockets again."""
+    """Renew the lease. False if it had lapsed, and the worker must `enrol` its sockets again."""
     return bool(Worker.objects.filter(pk=worker).update(seen_at=timezone.now()))
 
 

@@ -8,7 +8,7 @@ from games.tables.services.sitting import Sitting
 
 
 def release_the_silent(sitting: Sitting) -> bool:
-    """Once somebody is kept waiting, a seat that is not ready in time reopens. Did any?"""
+    """Reopen seats not ready in time, once somebody is kept waiting. Returns whether any did."""
     table, patience = sitting.table, _patience(sitting)
     if patience is None:
         table.answer_by = None

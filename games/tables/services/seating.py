@@ -101,7 +101,7 @@ def play_now(player_id: int, address: str = "") -> Table:
 
 
 def _match_in_hand(player_id: int) -> Table | None:
-    """Not one that waits for them however long: with bots alone, or paused by agreement."""
+    """The player's live match, unless it waits for ever: with bots alone, or paused by vote."""
     playing = Table.objects.filter(seats__player_id=player_id, status=Status.PLAYING)
     for table in playing.order_by("-changed_at"):
         with suppress(history.BrokenLog):

@@ -91,7 +91,7 @@ class Sitting:
         self.table.notices.create(key=key, player_id=player_id, arguments=arguments, at=self.now)
 
     def seat_player(self, number: int, player_id: int) -> None:
-        """In place of any bot there. To sit down at a result is to want the next match."""
+        """Seat a player, in place of any bot. To sit down at a result is to want a rematch."""
         self.vacate(number)
         self.seats[number] = self.table.seats.create(
             number=number, player_id=player_id, ready=not self.playing
@@ -117,7 +117,7 @@ class Sitting:
             seat.delete()
 
     def unseat(self, seat: Seat, why: Notice.Key) -> None:
-        """Mid-match, a bot plays on for them, and the seat reopens afterwards."""
+        """Take a player from a seat. Mid-match a bot plays on, and the seat reopens afterwards."""
         if self.playing and not self.held and not self.game.due_ending:
             self.note(Event.LEAVE, seat.number)
         if why is Notice.Key.REMOVED and seat.player_id:
@@ -126,7 +126,7 @@ class Sitting:
         self.vacate(seat.number)
 
     def pass_host(self, after: int) -> None:
-        """To the next player round the table, and for choice one who is here."""
+        """Make the next player round the table the host, and for choice one who is here."""
         others = [seat for seat in self.people if seat.number != after]
         heir = min(others, key=lambda seat: (seat.away, (seat.number - after) % 4), default=None)
         self.table.host_id = heir.player_id if heir else None
@@ -138,7 +138,7 @@ class Sitting:
         self.game = log.note(self.game, event, seat, argument)
 
     def start(self, dealer: int | None = None) -> None:
-        """Bots fill the empty seats, and the table locks."""
+        """Start a match, with bots in the empty seats."""
         table = self.table
         for number in self.free:
             self.seat_bot(number, Level.CLUB)
@@ -194,7 +194,7 @@ class Sitting:
         self.become(Status.CLOSED)
 
     def become(self, status: Status) -> None:
-        """Nothing that was pending carries over to a new status."""
+        """Change the table's status, dropping all that was pending."""
         table = self.table
         table.status, table.refused = status, []
         table.starts_at = table.host_idle_at = table.answer_by = table.abandon_at = None

@@ -21,7 +21,7 @@ _TABLE_DEADLINES = ("starts_at", "host_idle_at", "answer_by", "abandon_at")
 
 
 def beat() -> None:
-    """Time for which the site was down counts against nobody: shift every deadline by it, once.
+    """Record a heartbeat. After downtime, shift every deadline by its length, once.
 
     A clock that is put back is downtime of a negative length.
     """
@@ -58,7 +58,7 @@ def _shift(down: timedelta, after: datetime | None) -> None:
 
 
 def sweep() -> None:
-    """Every process calls this. A conditional update decides which of them tends each table."""
+    """Tend the tables that are due. A conditional update decides which process takes each."""
     now = timezone.now()
     due = Table.objects.filter(due_at__lte=now).exclude(status=Status.CLOSED)
     for table_id in due.order_by("due_at").values_list("pk", flat=True)[:_MOST_IN_A_SWEEP]:

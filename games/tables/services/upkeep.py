@@ -92,7 +92,7 @@ def _stand_in(sitting: Sitting) -> None:
 
 
 def _keep_pace(sitting: Sitting) -> None:
-    """One person with bots plays at their own pace, and is timed only while somebody waits."""
+    """Keep the log's pace current. A lone person has their own, timed only while somebody waits."""
     table, lone = sitting.table, sitting.game.lone
     pace = pace_at(table, sitting.people if lone else ())
     if pace is not sitting.game.pace:
@@ -145,7 +145,7 @@ def _between_matches(sitting: Sitting) -> None:
 
 
 def _at_reserved_seats(sitting: Sitting) -> None:
-    """It starts when all are here, or at `answer_by` if all have been. Then it closes."""
+    """Start when all are here, or at `answer_by` if all have been. Close once all have gone."""
     table = sitting.table
     if table.match_id:
         _release_seats(sitting)
@@ -178,7 +178,7 @@ def _release_seats(sitting: Sitting) -> None:
 
 
 def _seat_those_waiting(sitting: Sitting) -> None:
-    """In the order they came: to the free seats, and then to the bots'."""
+    """Seat those who wait, in the order they came: in the free seats, and then in the bots'."""
     for number, visit in zip(sitting.free + sitting.bots, hurrying.in_line(sitting), strict=False):
         patience = waits.REMATCH_ANSWER if sitting.people else waits.BOTS_FILL_AFTER
         sitting.seat_player(number, visit.player_id)

@@ -13,7 +13,7 @@ def rounds(size: int) -> int:
 
 
 def opening(field: Sequence[int]) -> Draw:
-    """The top two seeds are in different halves, the top four in different quarters, and so on."""
+    """The first round, with the top two seeds in different halves, the top four in quarters."""
     seeds = [0]
     while len(seeds) < len(field):
         seeds = [each for seed in seeds for each in (seed, 2 * len(seeds) - 1 - seed)]

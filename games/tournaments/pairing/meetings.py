@@ -30,6 +30,6 @@ class Meeting:
         return self.second if pair == self.first else self.first
 
     def tokens(self, pair: int) -> tuple[int, int]:
-        """Those that `pair` won, and those that it gave."""
+        """The tokens that `pair` won, and those that it gave."""
         first, second = self.score or (0, 0)
         return (first, second) if pair == self.first else (second, first)

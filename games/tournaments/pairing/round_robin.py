@@ -10,7 +10,7 @@ def rounds(size: int) -> int:
 
 
 def draw(field: Sequence[int], number: int) -> Draw:
-    """Round `number`, from 1. The top two seeds meet last."""
+    """Draw round `number`, from 1. The top two seeds meet last."""
     others: list[int | None] = [*field[1:], *[None] * (len(field) % 2)]
     turn = len(others) - (number - 1)
     circle = [field[0], *others[turn:], *others[:turn]]

@@ -30,7 +30,7 @@ class Placing:
 
 
 def standings(kind: str, field: Sequence[int], meetings: Sequence[Meeting]) -> list[Placing]:
-    """Best first. Pairs that are level share the place, and are listed by seed."""
+    """The placings, best first. Level pairs share a place, and are listed by seed."""
     games: dict[int, list[Meeting]] = {pair: [] for pair in field}
     decided = sorted((each for each in meetings if each.decided), key=lambda each: each.round)
     for game in decided:

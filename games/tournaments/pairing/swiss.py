@@ -16,12 +16,12 @@ _SMALL_FIELD = 40
 
 
 def usual_rounds(size: int) -> int:
-    """Enough to leave one pair unbeaten."""
+    """The number of rounds that leaves one pair unbeaten, and at least three."""
     return max(3, (size - 1).bit_length())
 
 
 def draw(scores: Mapping[int, int], played: Sequence[Meeting], rounds_after: int) -> Draw:
-    """`scores` has the pairs that are still in, in the order of the standings."""
+    """Draw a round. `scores` has the pairs that are still in, in the order of the standings."""
     rank = {pair: at for at, pair in enumerate(scores)}
     order: list[int | None] = [*_interleaved(scores), *[None] * (len(scores) % 2)]
     size, met = len(order), {frozenset((each.first, each.second)) for each in played}
@@ -72,7 +72,7 @@ def _interleaved(scores: Mapping[int, int]) -> list[int]:
 
 
 def _nearby(links: Sequence[Link], bye: int) -> list[Link]:
-    """Matching takes the cube of the field, unless each pair has only a few to choose from."""
+    """Keep only each pair's nearest opponents, or matching would take the cube of the field."""
     near: list[Link] = []
     for _high, own in groupby(links, lambda link: link[0]):
         near += [link for at, link in enumerate(own) if at < _NEARBY or link[1] == bye]

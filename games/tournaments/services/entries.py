@@ -15,7 +15,7 @@ from games.tournaments.services.locking import amending, locked
 
 
 def add_list(tournament_id: int, rows: Mapping[int, Sequence[str]]) -> None:
-    """All of the rows, or none. After the start they are latecomers, whom only a Swiss takes."""
+    """Enter all of the rows, or none. After the start, only a Swiss takes them, as latecomers."""
     with amending(tournament_id) as programme:
         tournament, late = programme.tournament, bool(programme.round)
         if late and (tournament.format != Format.SWISS or tournament.finished):
@@ -86,7 +86,7 @@ def claim(pair: Pair, competitor_id: int, player: Player) -> None:
 
 
 def match_names(tournament: Tournament) -> None:
-    """Online, a name in the organiser's list stands for the account that has it."""
+    """Tie each listed name to the account that has it, in an online tournament."""
     if tournament.online:
         unknown = {fold(each.name): each for each in tournament.competitors.filter(player=None)}
         free = Player.objects.exclude(tournament_places__tournament=tournament)

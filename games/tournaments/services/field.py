@@ -14,7 +14,7 @@ from games.tournaments.services.locking import amending, locked
 
 
 def check_in(tournament_id: int, pair_id: int | None, *, here: bool = True) -> None:
-    """One pair, or all of them."""
+    """Check one pair in or out, or all of them."""
     with locked(tournament_id) as tournament:
         pairs = tournament.pairs.filter(pk=pair_id) if pair_id else tournament.pairs.all()
         pairs.update(checked_in=here)
@@ -34,7 +34,7 @@ def draw_lots(tournament_id: int) -> None:
 
 
 def pair_singles(tournament_id: int) -> None:
-    """At random. Of an odd number, one is left."""
+    """Pair the single players at random. Of an odd number, one is left."""
     with amending(tournament_id) as programme:
         singles = [pair for pair in programme.pairs.values() if pair.single]
         chance.rng.shuffle(singles)
@@ -48,7 +48,7 @@ def pair_singles(tournament_id: int) -> None:
 def withdraw(
     tournament_id: int, pair_id: int, authority: Requester, *, own_wish: bool = False
 ) -> None:
-    """Before the draw the entry is removed. After it, its results stand and its game is lost."""
+    """Withdraw a pair. Before the draw it is removed; after, results stand and its game is lost."""
     with fixtures.weighing(tournament_id, authority) as programme:
         pair = programme.pair(pair_id)
         row = Pair.objects.filter(pk=pair_id)

@@ -34,7 +34,7 @@ def weighing(tournament_id: int, authority: Requester) -> Iterator[Programme]:
 
 
 def add(programme: Programme, number: int, draw: Draw) -> None:
-    """A game against a pair that has withdrawn is a walkover at once."""
+    """Store a round's games. One against a pair that has withdrawn is a walkover at once."""
     tournament, fixtures = programme.tournament, []
     duplicate = tournament.format == Format.DUPLICATE
     board_set = boards.shuffle_set() if duplicate else None
@@ -55,7 +55,7 @@ def add(programme: Programme, number: int, draw: Draw) -> None:
 
 
 def change(fixture: Fixture, **columns: Any) -> None:
-    """The object is left as it was, to be compared with what it becomes."""
+    """Update the row only, so that the object can be compared with what it becomes."""
     Fixture.objects.filter(pk=fixture.pk).update(**columns)
 
 
@@ -67,7 +67,7 @@ def decide(fixture: Fixture, result: GameResult, **columns: Any) -> None:
 
 
 def reopen(fixture: Fixture, **columns: Any) -> None:
-    """Boards that have been seen are not played again."""
+    """Open a game again, with new boards if it has any, since the old ones have been seen."""
     if fixture.boards:
         columns["boards"] = boards.shuffle_set()
     fixture.pads.all().delete()
@@ -112,7 +112,7 @@ def _mended(programme: Programme) -> Programme:
 
 
 def reveal_boards(before: Programme) -> None:
-    """Those that no table is left to play."""
+    """Reveal the boards that no table is left to play."""
     board_sets = {fixture.boards_id for fixture in before.fixtures if fixture.boards_id}
     in_play = before.tournament.fixtures.filter(decided=False, boards__isnull=False)
     hidden = BoardSet.objects.filter(pk__in=board_sets, shown_from=None)

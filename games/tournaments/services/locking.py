@@ -31,7 +31,7 @@ def locked(tournament_id: int) -> Iterator[Tournament]:
 
 @contextmanager
 def amending(tournament_id: int) -> Iterator[Programme]:
-    """The same, with all of it read."""
+    """Lock the tournament and yield its programme. Afterwards, store whether it has finished."""
     with locked(tournament_id) as tournament:
         yield Programme(tournament)
         tournament.finished = Programme(tournament).finished

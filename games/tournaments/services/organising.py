@@ -28,7 +28,7 @@ def create(organiser: Player, **chosen: Any) -> Tournament:
 
 
 def configure(tournament_id: int, **chosen: Any) -> None:
-    """New rules and times hold for the games that are called afterwards."""
+    """Change the settings. New rules and times hold for the games that are called afterwards."""
     with amending(tournament_id) as programme:
         tournament = programme.tournament
         fixed = ["format"] if programme.round else []
@@ -59,7 +59,7 @@ def remove_helper(tournament_id: int, player_id: int) -> None:
 
 
 def delete(tournament_id: int) -> None:
-    """Its matches stay in their players' histories."""
+    """Delete a tournament. Its matches stay in their players' histories."""
     with locked(tournament_id) as tournament:
         programme = Programme(tournament)
         for fixture in programme.open:
@@ -76,7 +76,7 @@ def clear_abandoned() -> int:
 
 
 def rename_player(player: Player, name: str) -> None:
-    """With no name, the player's places stay in the results, as anonymous."""
+    """Rename a player's places. With no name, they stay in the results as anonymous."""
     places = Competitor.objects.filter(player=player).order_by("tournament_id")
     for place in places.filter(accepted=True) if name else places:
         with suppress(Refused), locked(place.tournament_id):
@@ -84,7 +84,7 @@ def rename_player(player: Player, name: str) -> None:
 
 
 def pass_on(player: Player) -> None:
-    """A departing organiser's tournaments go to their first helper."""
+    """Give a departing organiser's tournaments to their first helper."""
     for tournament_id in player.tournaments.order_by("pk").values_list("pk", flat=True):
         with suppress(Refused), locked(tournament_id) as tournament:
             tournament.organiser = heir = tournament.helpers.order_by("pk").first()

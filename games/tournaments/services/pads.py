@@ -12,7 +12,7 @@ from games.tournaments.services.locking import amending
 
 
 def pad_for(pair: Pair, fixture_id: int) -> Pad:
-    """The same one each time. The first pair of the game is its first side."""
+    """The pair's one pad for a game. The first pair of the game is its first side."""
     with amending(pair.tournament_id) as programme:
         fixture = programme.fixture(fixture_id)
         if pair not in fixture.pairs or not fixture.real or fixture.decided:

@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 
 
 def due() -> list[tuple[int, int]]:
-    """Each game that needs attention, after its tournament."""
+    """The tournament's id and the game's, for each game that needs attention."""
     found = (each.order_by("pk").values_list("tournament", "pk") for each in (_open(), _voided()))
     return [row for rows in found for row in rows]
 
@@ -81,7 +81,7 @@ def _take(fixture: Fixture, match: Match | None) -> None:
 
 
 def _reopen(fixture: Fixture, match: Match | None = None) -> None:
-    """A voided `match` is remembered, and counts again if it is restored before the new one."""
+    """Reopen a voided game. Its `match` counts again if it is restored before the new one."""
     with fixtures.weighing(fixture.tournament_id, Requester(final=True)):
         fixtures.reopen(fixture, match=match)
         fixtures.log(fixture, Ruling.Measure.REOPENED, Requester(), GameResult())

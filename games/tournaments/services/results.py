@@ -15,7 +15,7 @@ from games.tournaments.services.locking import amending
 
 
 def rule(tournament_id: int, fixture_id: int, result: GameResult, authority: Requester) -> None:
-    """The organiser's word. An empty result reopens the game."""
+    """Store the organiser's result. An empty one reopens the game."""
     with fixtures.weighing(tournament_id, authority) as programme:
         fixture = programme.fixture(fixture_id)
         _check(programme.tournament, result)
@@ -31,7 +31,7 @@ def rule(tournament_id: int, fixture_id: int, result: GameResult, authority: Req
 
 
 def report(pair: Pair, fixture_id: int, result: GameResult) -> None:
-    """One pair's word, which becomes the result when the other pair gives the same."""
+    """Store one pair's report, which becomes the result when the other pair gives the same."""
     with amending(pair.tournament_id) as programme:
         fixture = programme.fixture(fixture_id)
         if pair not in fixture.pairs or not fixture.real:
@@ -48,7 +48,7 @@ def report(pair: Pair, fixture_id: int, result: GameResult) -> None:
 
 
 def accept(fixture: Fixture, result: GameResult, **columns: Any) -> None:
-    """A result with no organiser behind it waits for one, if a later game would be lost by it."""
+    """Decide a game, unless that would undo a later one: then it waits for the organiser."""
     with suppress(Unconfirmed):
         with fixtures.weighing(fixture.tournament_id, Requester()):
             fixtures.decide(fixture, result, **columns)

@@ -18,7 +18,7 @@ class EntriesLeftOut(Exception):
 
 
 def start(tournament_id: int, number: int | None = None, *, leave_out: bool = False) -> None:
-    """`number` is the round that the organiser means to start.
+    """Draw the next round. `number` is the one that the organiser means to start.
 
     A large Swiss takes a moment to pair, so it is paired before the lock is taken.
     """

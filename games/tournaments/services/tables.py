@@ -24,7 +24,7 @@ CALLED = NotificationKind(
 
 
 def open_for(fixture: Fixture) -> None:
-    """Under the tournament's lock, so that a game gets one table."""
+    """Open a game's table. Hold the tournament's lock, so that it gets only one."""
     tournament, now = fixture.tournament, timezone.now()
     limit = tournament.time_limit and fixture.drawn_at + timedelta(minutes=tournament.time_limit)
     terms = Terms(
@@ -46,7 +46,7 @@ def open_for(fixture: Fixture) -> None:
 
 
 def reseat(pair: Pair) -> None:
-    """After a change of player, at a table that has not begun."""
+    """Correct the seats after a change of player, at a table that has not begun."""
     own = Fixture.objects.filter(Q(first=pair) | Q(second=pair), table__status=Status.WAITING)
     for fixture in own.filter(decided=False):
         if fixture.table:
@@ -55,7 +55,7 @@ def reseat(pair: Pair) -> None:
 
 
 def close(fixture: Fixture) -> None:
-    """One that shows a result is left to its players."""
+    """Close a game's table, unless it shows a result: that is left to its players."""
     if fixture.table and fixture.table.status != Status.FINISHED:
         with suppress(Closed):
             oversight.close(fixture.table.pk)

@@ -17,7 +17,7 @@ ON_A_CARD = 4
 
 @register.simple_tag
 def current_tournaments(player_id: int | None) -> list[Tournament]:
-    """A player's own, and then the listed ones."""
+    """A player's own unfinished tournaments, and then the listed ones."""
     current = Tournament.objects.filter(finished=False).newest_first()
     own = list(current.of(player_id)[:ON_A_CARD])
     return [*own, *(each for each in current.filter(listed=True)[:ON_A_CARD] if each not in own)]

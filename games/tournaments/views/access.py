@@ -20,7 +20,7 @@ View = Callable[..., HttpResponse]
 
 
 def of_tournament(view: View) -> View:
-    """Passes the view its tournament. A refusal leads back to the same page, which says why."""
+    """Decorate a view to get its tournament. A refusal leads back to the page, which says why."""
 
     @wraps(view)
     @never_cache
@@ -47,7 +47,7 @@ def of_tournament(view: View) -> View:
 
 
 def for_organisers(view: View) -> View:
-    """The same, for its organiser and their helpers only."""
+    """Decorate a view as `of_tournament` does, for the organiser and their helpers only."""
 
     @wraps(view)
     @of_tournament
@@ -73,6 +73,6 @@ def reason(refusal: Refused | ValidationError) -> str:
 
 
 def number_in(request: HttpRequest, field: str) -> int:
-    """0, which names nothing, unless the field holds a number that a column could."""
+    """A field's number, or 0, which names nothing, if it is not one that a column could hold."""
     text = (request.POST if request.method == "POST" else request.GET).get(field, "").strip()
     return int(text) if text.isdecimal() and len(text) < 10 else 0

@@ -33,13 +33,13 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_safe
 @of_tournament
 def page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    """Somebody who entered with no account is known by the link that their browser was given."""
+    """A tournament's page. An entrant with no account is known by their session's link."""
     entered = tournament.pairs.filter(secret=request.session.get(ENTERED_AS, "")).first()
     return live_page(request, tournament, entered.secret if entered else "")
 
 
 def live_page(request: HttpRequest, tournament: Tournament, secret: str = "") -> HttpResponse:
-    """An earlier round's page stands still."""
+    """Render a tournament's page, which is live unless it shows an earlier round."""
     viewer, programme = viewer_of(request), Programme(tournament)
     display = TournamentState(programme, number_in(request, "round"))
     socket = pages.socket_url(f"/ws/e/{tournament.code}/") + (f"&pair={secret}" if secret else "")

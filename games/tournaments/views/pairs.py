@@ -64,7 +64,7 @@ def own_page(request: HttpRequest, tournament: Tournament, secret: str) -> HttpR
 
 
 def _who(request: HttpRequest, tournament: Tournament) -> Player | str:
-    """At real tables a typed name is enough."""
+    """Who is entering: the player or, at real tables, just a typed name."""
     if isinstance(request.user, Player):
         return request.user
     if tournament.online:

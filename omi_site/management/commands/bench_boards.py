@@ -62,7 +62,7 @@ class Command(BaseCommand):
 
 
 async def _play(parties: list[Party], seconds: int) -> tuple[float, float]:
-    """Returns when the measuring began and ended."""
+    """Play, and return when the measuring began and ended."""
     async with attending(parties):
         playing = [asyncio.create_task(_keep_playing(party)) for party in parties]
         await asyncio.sleep(2)  # for the moves that fell due while nobody was at the table
@@ -76,7 +76,7 @@ async def _play(parties: list[Party], seconds: int) -> tuple[float, float]:
 
 
 async def _keep_playing(party: Party) -> None:
-    """At random, so that few of the replies on a board are stored already."""
+    """Play at random, so that few of the replies on a board are stored already."""
     (guest,) = party.guests
     while True:
         await asyncio.sleep(party.rng.uniform(*THINKING))

@@ -17,7 +17,7 @@ SOURCE = "sqlite"
 
 
 class Command(BaseCommand):
-    """Unlike dumpdata and loaddata, this streams, and keeps every key and microsecond."""
+    """Copies every row. Unlike dumpdata, it streams, and keeps every key and microsecond."""
 
     help = "Copy the data folder's SQLite database into the empty PostgreSQL at DATABASE_URL."
     requires_system_checks = []
@@ -50,7 +50,7 @@ def _migrations(alias: str) -> set[tuple[str, str]]:
 
 
 def _continue_numbering(tables: list[str]) -> None:
-    """From the last key ever given out: old matches still name a deleted player's."""
+    """Set sequences past the last key ever given out: old matches still name deleted players."""
     with connections[SOURCE].cursor() as source, connection.cursor() as target:
         source.execute("SELECT name, seq FROM sqlite_sequence WHERE seq > 0")
         for table, last in source.fetchall():
