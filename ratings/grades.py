@@ -11,7 +11,7 @@ from ratings.outcomes import Outcome
 from ratings.tallies import PlayCounts
 
 LETTERS = {"S": 87, "A": 77, "B": 64, "C": 33, "D": 20, "E": 0}
-"""The fewest points for each. Set with `omi calibrate_grades`."""
+"""The fewest points for each letter. Set with `omi calibrate_grades`."""
 
 
 class Kind(models.TextChoices):

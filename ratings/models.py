@@ -12,7 +12,7 @@ from ratings.standing import Standing
 from ratings.tallies import PlayCounts
 
 FORMAT_VERSION = 1
-"""Of `Performance.rivals`."""
+"""The version of `Performance.rivals`."""
 
 TOTALLED = ("calls", "calls_made", "calls_faced", "calls_broken", "kapothis")
 """The columns of a performance that a player's page adds up."""

@@ -186,7 +186,7 @@ _HOUSE_RULES = (
 )
 
 OPTIONS = {option.name: option for option in _HOUSE_RULES}
-"""The same names and values as `games.engine.OPTIONS`."""
+"""Each house rule's words, with the names and values of `games.engine.OPTIONS`."""
 
 
 def applicable(rules: Rules) -> tuple[Option, ...]:

@@ -16,11 +16,11 @@ from games.matches.models import Match
 from games.tables.models import DEFAULT_TURN_CLOCK, Table, new_code
 
 FORMAT_VERSION = 1
-"""Of a club's JSON columns, and of its nights'."""
+"""The version of a club's JSON columns, and of its nights'."""
 
 MOST_MEMBERS = 500
 NIGHT_ENDS_AFTER = timedelta(hours=6)
-"""Without a round or a result. No date will do, because members live in many time zones."""
+"""The gap that ends a night. No date will do, because members live in many time zones."""
 
 
 def new_invitation() -> str:

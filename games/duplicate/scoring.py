@@ -9,7 +9,7 @@ from typing import Any
 MARGINS = range(-3, 4)
 
 Margins = Sequence[int]
-"""One holder's, in the order of the boards. Fewer than the set has, if they have not finished."""
+"""One holder's margins, in the order of the boards, as far as they have played."""
 
 
 def margin(award: Sequence[int], side: int = 0) -> int:

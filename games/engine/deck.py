@@ -12,7 +12,7 @@ from games.engine.cards import Cards
 from games.engine.state import Deal, Phase
 
 MOST_STROKES = 10
-"""In one wash action. A stroke is about a tenth of a second of lively dragging."""
+"""The limit for one wash action. A stroke is about a tenth of a second of lively dragging."""
 MOST_GESTURES = 1000
 WELL_MIXED = 100
 

@@ -30,7 +30,7 @@ TRY_AGAIN = 4002
 TURNED_AWAY = 4003
 
 MOST_NAMELESS = 1000
-"""Sockets from one address, to one worker. A whole campus may share an address."""
+"""The limit on sockets from one address, to one worker. A whole campus may share an address."""
 
 NOT_SAVED = _("That could not be saved. Please try again.")
 

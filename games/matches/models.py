@@ -12,9 +12,9 @@ from games.matches.steps import By, Ending, Pace
 from games.matches.terms import UNKNOWN, Terms, chosen_by
 
 LOG_VERSION = 2
-"""Of the log's verbs and arguments, and of a match's JSON columns. A match is stored as version 1
-until its log holds an `unrate`, a `pace` or a `queue`, so that an earlier release reads all that
-it can."""
+"""The version of the log's verbs and arguments, and of a match's JSON columns. A match is stored
+as version 1 until its log holds an `unrate`, a `pace` or a `queue`, so that an earlier release
+reads all that it can."""
 
 LEVELS = [(level.value, level.value) for level in Level]
 PACES = [(pace.value, pace.value) for pace in Pace]

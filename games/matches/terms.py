@@ -45,7 +45,7 @@ COMPUTER = Terms(
     "computer", solo=True, may_pause=False, waits_between_deals=True, hints=True, restarts=True
 )
 UNKNOWN = Terms("unknown")
-"""In place of terms that this release cannot read."""
+"""Stands in for terms that this release cannot read."""
 
 
 def chosen_by(listed: bool, practice: bool) -> Terms:

@@ -10,7 +10,7 @@ from ratings.outcomes import Outcome
 
 BEST_PARTNERS = 5
 PARTNERS_OF_LATEST = 500
-"""Matches. Partners of long ago say little, and a long career would slow its page."""
+"""How many matches count. Old partners say little, and a long career would slow its page."""
 _COUNTS = Q(voided=False) & ~Q(outcome=Outcome.NONE)
 
 

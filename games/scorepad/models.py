@@ -9,7 +9,7 @@ from games.scorepad import scoring
 from games.scorepad.scoring import PadLine
 
 FORMAT_VERSION = 1
-"""Of a pad's JSON columns."""
+"""The version of a pad's JSON columns."""
 
 LONGEST_NAME = 64
 

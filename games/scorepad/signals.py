@@ -3,7 +3,7 @@
 from django.dispatch import Signal
 
 handed_in = Signal()
-"""With `pad` and `player` (or None), inside a transaction. A receiver may raise `Refused`."""
+"""Sent with `pad` and `player` (or None), inside a transaction. A receiver may raise `Refused`."""
 
 offering = Signal()
-"""With a finished `pad` and the `player` who looks at it. Answer (label, address), or None."""
+"""Sent with a finished `pad` and the `player` who looks at it. Answer (label, address), or None."""

@@ -9,7 +9,7 @@ from games.matches.models import LEVELS, Match, TermsModel
 from games.tables.places import PLACES, name_of
 
 FORMAT_VERSION = 1
-"""Of a table's JSON columns, and of its notices' keys and arguments."""
+"""The version of a table's JSON columns, and of its notices' keys and arguments."""
 
 TURN_CLOCKS = (15, 30, 60, 0)
 DEFAULT_TURN_CLOCK = 30

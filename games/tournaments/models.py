@@ -18,7 +18,7 @@ from games.tournaments.outcomes import GameResult
 from games.tournaments.pairing.meetings import Meeting
 
 FORMAT_VERSION = 1
-"""Of the JSON columns of a tournament, its fixtures and its rulings."""
+"""The version of the JSON columns of a tournament, its fixtures and its rulings."""
 
 
 def new_secret() -> str:

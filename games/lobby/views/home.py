@@ -12,7 +12,7 @@ from games.lobby import last_choice
 from games.lobby.listing import held_seats, regions
 
 AHEAD_OF_THE_TABLES = 2
-"""Of `HOME_CARDS`, which are in order of importance."""
+"""How many of `HOME_CARDS`, which are in order of importance, come before the tables."""
 
 
 @require_safe

@@ -14,7 +14,7 @@ from games.notifications.kinds import NotificationKind
 from games.notifications.models import Device, Notification, Push
 
 MOST_AN_HOUR = 10
-"""Of one kind, to one player."""
+"""The limit on notifications of one kind, to one player."""
 
 KEPT = timedelta(days=30)
 

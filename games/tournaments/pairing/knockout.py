@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.tournaments.pairing.meetings import Draw, Meeting
 
 THIRD_PLACE = 1
-"""Its position in the last round, beside the final."""
+"""The third-place game's position in the last round, beside the final."""
 
 
 def rounds(size: int) -> int:
