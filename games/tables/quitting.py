@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from games.matches.lineup import FREE_ROUNDS
+from games.matches.lineup import FREE_ROUNDS, Unrated
 from games.matches.models import Participant
 
 REMEMBERED_FOR = timedelta(days=1)
@@ -32,6 +32,6 @@ def wait_for(player_id: int) -> timedelta | None:
         match__listed=True,
         left_at__gt=now - REMEMBERED_FOR,
         absent_from__lt=FREE_ROUNDS,
-    )
+    ).exclude(match__unrated=Unrated.HELD)
     until = barred_until([when for when in quits.values_list("left_at", flat=True) if when])
     return until - now if until and until > now else None

@@ -73,7 +73,7 @@ def test_the_table_counts_boards_and_shows_no_target_and_no_carried_token():
 def test_there_is_no_hint_restart_early_end_or_second_attempt():
     nimal = Solo("Nimal")
     nimal.play_to_turn_of(0)
-    assert 'data-action="hint"' not in nimal.client.get(nimal.url).text
+    assert not re.search('data-action="hint"|data-opens="ending"', nimal.client.get(nimal.url).text)
     at = nimal.id, nimal.player.pk
     for service, *more in [(practice.restart,), (practice.new_match,), (votes.propose, Motion.END)]:
         with pytest.raises(Refused):

@@ -4,16 +4,22 @@ from contextlib import contextmanager
 
 import pytest
 
+from games.chat.services import nudge
 from games.matches import history
 from games.matches.lineup import Unrated
 from games.matches.models import Entry, Match
 from games.matches.refusal import Refused
 from games.matches.steps import Ending
+from games.tables import quitting
 from games.tables.models import Motion, Status, Table
 from games.tables.services import oversight, seating, votes
 from games.tables.services.locking import tend
+from ratings.outcomes import Outcome, outcome_of
 from tests.cast import Party, wait
-from tests.reading import between, browser_of, words
+from tests.duplicate.playing import Solo
+from tests.reading import between, browser_of, told, words
+from tests.tournaments.organising import referee
+from tests.tournaments.test_online import begun, online
 
 pytestmark = pytest.mark.usefixtures("db", "clock")
 
@@ -84,6 +90,8 @@ def test_the_operator_is_told_once_and_nobody_can_act(party, clock, monkeypatch,
         wait(clock, 31)
         with pytest.raises(Refused, match="on hold"):
             votes.propose(party.id, party.host, Motion.END)
+        with pytest.raises(Refused):
+            nudge(party.id, party.ids[1], "")
     assert [each.levelname for each in caplog.records if "Holding" in each.message] == ["ERROR"]
     wait(clock, 31)
     assert party.match.held_at is None
@@ -99,12 +107,17 @@ def test_it_ends_when_every_player_has_left(party, monkeypatch):
     assert (match.ending, match.unrated) == (Ending.ABORTED, Unrated.ABORTED)
 
 
-def test_one_who_leaves_it_loses_nothing_and_a_bot_plays_on(party, monkeypatch):
+def test_one_who_leaves_it_loses_nothing_and_a_bot_plays_on(monkeypatch):
+    party = Party(listed=True).start()
+    party.play_rounds(2)
+    monkeypatch.setattr(quitting, "FORGIVEN", 0)
     with a_bug(party, monkeypatch):
         seating.leave(party.id, party.ids[3])
     tend(party.id)
     assert party.game.controls[3].stand_in
     assert (party.game.rated, bool(party.play_out().unrated)) == (False, True)
+    assert outcome_of(party.match, party.match.participants.get(number=3)) is Outcome.NONE
+    assert quitting.wait_for(party.ids[3]) is None
 
 
 def test_a_moderator_can_end_it(party, monkeypatch):
@@ -113,3 +126,37 @@ def test_a_moderator_can_end_it(party, monkeypatch):
         oversight.abort(party.id)
     match.refresh_from_db()
     assert (match.ending, party.table.status) == (Ending.ABORTED, Status.WAITING)
+
+
+def test_a_tournament_waits_for_it_and_has_it_played_again_if_it_is_ended(clock, monkeypatch):
+    cup = online()
+    party = begun(cup, "AB", clock)
+    party.step()
+    with a_bug(party, monkeypatch):
+        assert "Back to Avurudu Cup" in words(between(party, "Aone"))
+        wait(clock, days=1)
+        referee()
+        assert (cup.rounds, cup.table("AB").id) == ([["AB"]], party.id)
+        oversight.abort(party.id)
+        referee()
+        assert cup.table("AB").id != party.id
+
+
+def test_a_tournament_takes_a_result_that_cannot_be_shown(clock, monkeypatch):
+    cup = online()
+    party = begun(cup, "AB", clock)
+    match = party.play_out()
+    history.forget(party.game)
+    with a_bug(party, monkeypatch):
+        assert browser_of("Aone").get(f"/t/{party.code}/").status_code == 200
+        referee()
+    assert cup.json["rounds"][0][0]["score"] == match.score
+
+
+def test_a_set_of_boards_that_was_left_on_hold_goes_on_from_the_same_card(monkeypatch):
+    nimal = Solo("Nimal")
+    before = nimal.play_to_turn_of(0)
+    with a_bug(nimal, monkeypatch):
+        seating.leave(nimal.id, nimal.player.pk)
+        assert told(nimal.client.post("/daily/", follow=True)) == ["This table is on hold."]
+    assert nimal.come_back().game.state == before.state

@@ -18,7 +18,7 @@ def nudge(table_id: int, player_id: int, prompt: str) -> Message:
     with revising(table_id):
         seats = Seat.objects.filter(table=table_id, player=player_id, table__status=Status.PLAYING)
         seat = seats.select_related("table__match").first()
-        if seat is None or seat.table.match is None:
+        if seat is None or seat.table.match is None or seat.table.match.held_at:
             raise Refused(NOT_NOW)
         game = history.load(seat.table.match)
         if game.prompt != prompt:

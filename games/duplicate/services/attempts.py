@@ -16,6 +16,7 @@ from games.engine import Action
 from games.matches import history
 from games.matches.game import Game
 from games.matches.models import Match
+from games.matches.refusal import Refused
 from games.matches.services import log
 from games.matches.signals import result_changed
 from games.matches.steps import By
@@ -25,6 +26,7 @@ from games.notifications.services import notify
 from games.tables.models import Table
 from games.tables.services import seating
 from games.tables.services.locking import sitting_at
+from games.tables.services.sitting import ON_HOLD
 
 CHALLENGE_PLAYED = NotificationKind(
     "challenge",
@@ -43,6 +45,8 @@ def table_for(contest: Contest, player_id: int) -> Table | None:
         contest=contest, player_id=player_id, defaults={"started_at": timezone.now()}
     )
     catch_up(scorecard)
+    if scorecard.following and scorecard.match and scorecard.match.ended_at:
+        raise Refused(ON_HOLD)  # until its log can be read, there is no card to go on from
     if scorecard.following or scorecard.finished:
         return Table.objects.filter(match=scorecard.match, seats__player=player_id).first()
     panel = f"{contest.get_absolute_url()}panel/"
@@ -95,7 +99,9 @@ def _copy_scores(scorecard: Scorecard, game: Game) -> None:
         scorecard.scored += digit
         if contest.closes_at is None or game.rounds_ended[board] < contest.closes_at:
             scorecard.on_time += digit
-    scorecard.following = not scorecard.finished and not game.ending
+    # A match that was ended while on hold has no ending in its log.
+    ended = game.ending or (scorecard.match and scorecard.match.ended_at)
+    scorecard.following = not (scorecard.finished or ended)
     if scorecard.following and scorecard.scored == known:
         return
     changes = {name: getattr(scorecard, name) for name in ("scored", "on_time", "following")}

@@ -60,7 +60,7 @@ class RemovePlayer(TableAction):
 
 class AbortMatch(TableAction):
     slug, label, right = "abort", "Abort the match", "abort_match"
-    warning = "The match ends now, unrated. The players keep their seats and may start another."
+    warning = "The match ends now, unrated. The players may start another."
 
     @property
     def applies(self) -> bool:
@@ -136,9 +136,8 @@ class TableAdmin(ModerationAdmin[Table]):
         }
 
     def kind(self, table: Table) -> str:
-        if table.practice:
-            return "Against the computer"
-        return "Listed" if table.listed else "Invite-only"
+        named = {"computer": "Against the computer", "friends": "Invite-only"}
+        return named.get(table.terms.kind, table.terms.kind.capitalize())
 
     def seated(self, table: Table) -> str:
         return ", ".join(seat.player.name for seat in table.seats.all() if seat.player)

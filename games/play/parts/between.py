@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from games.board.chairs import Chair, chairs
 from games.bots import Level
 from games.live.regions import Blank, Region
+from games.matches.terms import Terms
 from games.play.page import TablePage
 from games.play.parts.panel import PanelResult
 from games.play.parts.result import result
@@ -23,6 +24,7 @@ class NoEntry(Region):
     element = "between"
 
     why: str
+    terms: Terms
     named: bool = False
     queued: bool = False
     seated: bool = False
@@ -69,17 +71,17 @@ def regions(page: TablePage) -> list[Region]:
 def _panel(page: TablePage, seated: tuple[Chair, ...]) -> Region:
     table, viewer = page.table, page.viewer
     if table.status is Status.CLOSED:
-        return NoEntry("closed")
+        return NoEntry("closed", table.terms)
     if viewer.id in table.removed:
-        return NoEntry("removed")
+        return NoEntry("removed", table.terms)
     if table.held:
-        return NoEntry("held", seated=page.seat is not None)
+        return NoEntry("held", table.terms, seated=page.seat is not None)
     if table.terms.reserved and not page.may_watch:
-        return NoEntry("reserved")
+        return NoEntry("reserved", table.terms)
     if table.status is Status.PLAYING:
         if page.may_watch:
             return Blank("between")
-        return NoEntry("locked", viewer.id is not None, table.is_waiting(viewer.id))
+        return NoEntry("locked", table.terms, viewer.id is not None, table.is_waiting(viewer.id))
     sight = page.sight()
     if sight and table.terms.panel:
         return PanelResult(table.terms)

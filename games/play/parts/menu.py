@@ -10,6 +10,7 @@ from games.matches.terms import Terms
 from games.play.page import TablePage
 from games.play.parts import pace
 from games.tables.models import Motion
+from games.tables.motions import refusal_mark
 from games.tables.state import Wins
 
 
@@ -75,11 +76,20 @@ def regions(page: TablePage, scene: Scene, motions: frozenset[Motion]) -> list[R
     late_seats = table.late_seats if page.is_host and table.terms.public else None
     return [
         Menu(seated, table.terms, Motion.PAUSE in motions, tuple(replaceable), late_seats),
-        EndEarly(Motion.END in motions) if seated and not table.terms.reserved else _NO_ENDING,
+        _end_early(page, motions),
         hint(table.terms, scene),
         RulesInForce(scene.view.rules, table.turn_clock, table.wins),
         *pace.regions(page),
     ]
+
+
+def _end_early(page: TablePage, motions: frozenset[Motion]) -> Region:
+    """Disabled only by a refusal, which its title gives as the reason."""
+    game = page.snapshot.game
+    if Motion.END in motions:
+        return EndEarly(open=True)
+    refused = game and refusal_mark(game, Motion.END) in page.table.refused
+    return EndEarly(open=False) if refused and page.seat is not None else _NO_ENDING
 
 
 def hint(terms: Terms, scene: Scene) -> Region:

@@ -29,8 +29,8 @@ def load_or_hold(sitting: Sitting) -> None:
     except history.BrokenLog as error:
         if sitting.playing:
             _hold(sitting, match, error)
-        elif table.readable:  # the result stands, though it cannot be shown
-            sitting.become(Status.WAITING)
+        elif table.readable:
+            sitting.pass_over_result()
         return
     if sitting.playing:
         sitting.game = game
@@ -56,4 +56,5 @@ def _release(sitting: Sitting, match: Match) -> None:
     for seat, control in enumerate(sitting.game.controls):
         if not (control.level or control.left or seat in sitting.seats):
             sitting.game = results.unrate(sitting.game, Unrated.HELD)
+            sitting.note(Event.STAND_IN, seat, "0")  # as in the free rounds, so it is no loss
             sitting.note(Event.LEAVE, seat)

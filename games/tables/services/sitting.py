@@ -172,7 +172,7 @@ class Sitting:
         if self.held and self.playing and self.table.match:
             results.write_off(self.table.match)
             self.held = not self.table.readable
-            self.become(Status.WAITING)
+            self.pass_over_result()
             return
         away_since = {
             seat.number: seat.gone_at for seat in self.people if seat.away and seat.gone_at
@@ -184,6 +184,12 @@ class Sitting:
                 won = game.state.rules.side(seat.number) == game.winner
                 self.change(seat, wins=seat.wins + won)
         self.become(Status.FINISHED)
+
+    def pass_over_result(self) -> None:
+        """One that cannot be shown leaves nothing to stay for, unless another match may follow."""
+        self.become(Status.WAITING)
+        if not self.table.terms.rematches:
+            self.close()
 
     def close(self) -> None:
         if self.playing:

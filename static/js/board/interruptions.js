@@ -6,6 +6,7 @@ const close = (dialogs) => dialogs.forEach((dialog) => dialog.close());
 
 watch(() => one("#accusations button") && facts().deal, () => close(all("#challenging")));
 watch(() => facts().phase === "finished", () => close(all("#ending, #leaving, #restarting, #starting-afresh")));
+watch(() => Boolean(one("[data-shut=held]")), () => close(all("#leaving, #leaving-held")));
 // One in which a report is being written stays.
 watch(() => one("[data-urgent]")?.textContent, (urgent) => {
   if (urgent) close(all("dialog[open]").filter((dialog) => !dialog.querySelector("textarea")));
