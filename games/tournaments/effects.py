@@ -42,7 +42,11 @@ class KnockOnEffects:
     @property
     def lost(self) -> list[Fixture]:
         """The games, played or being played, that would count for nothing."""
-        stopped = [was for was, _now in self.changed if was.playing]
+        stopped = [
+            was
+            for was, now in self.changed
+            if was.playing or (was.report.score and not now.result.score)
+        ]
         return stopped + [each for each in self.dropped if each.result.score or under_way(each)]
 
     @property

@@ -109,10 +109,8 @@ class TournamentForm(RulesForm):
 
     def clean(self) -> None:
         chosen = self.cleaned_data
-        if chosen.get("format") == Format.DUPLICATE:
-            chosen["time_limit"] = None  # every board is played
-            if chosen.get("cards") == Venue.REAL:
-                self.add_error("cards", _("Duplicate can only be played online."))
+        if chosen.get("format") == Format.DUPLICATE and chosen.get("cards") == Venue.REAL:
+            self.add_error("cards", _("Duplicate can only be played online."))
 
     @property
     def chosen(self) -> dict[str, Any]:

@@ -141,10 +141,9 @@ def _read(rows: list[Row], size: int) -> EntryList:
 def _start(rows: list[Row], size: int) -> tuple[int, list[int]]:
     """How many rows are titles and a header, and the columns that the header gives to players."""
     first = next((at for at, (_row, cells) in enumerate(rows) if len(_names(cells)) >= size), 0)
-    # "Player 1, Player 2" is a pair like any other if "Player 3" follows.
-    if any(
-        fold(cell) == "player 3" for _row, cells in rows[first + 1 : first + 2] for cell in cells
-    ):
+    # "Player 1, Player 2" is a pair like any other if "Player 3, Player 4" follows.
+    two = [re.sub(r"\d+", "0", " ".join(cells)) for _row, cells in rows[first : first + 2]]
+    if two[1:] == two[:1]:
         return first, []
     for at, (number, cells) in enumerate(rows[: first + _MOST_TITLES]):
         players, pairs, others, surnames = (

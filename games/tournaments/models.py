@@ -1,4 +1,5 @@
 import secrets
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import models
@@ -183,7 +184,7 @@ class Fixture(models.Model):
     position = models.PositiveSmallIntegerField()
     first = models.ForeignKey(Pair, models.CASCADE, related_name="+")
     second = models.ForeignKey(Pair, models.CASCADE, null=True, related_name="+")
-    drawn_at = models.DateTimeField(default=now)
+    drawn_at = models.DateTimeField(default=now, help_text="Or reopened.")
     decided = models.BooleanField(default=False)
     outcome = models.JSONField(default=list, help_text="A packed `GameResult`.")
 
@@ -192,7 +193,7 @@ class Fixture(models.Model):
     reporter = models.PositiveSmallIntegerField(null=True, help_text="A side.")
 
     to_call = models.BooleanField(default=False, help_text="Its table is yet to be opened.")
-    replayed = models.BooleanField(default=False, help_text="Reopened, so nobody is late for it.")
+    belated = models.BooleanField(default=False, help_text="Called after its players had gone.")
     table = models.OneToOneField(Table, models.SET_NULL, null=True, related_name="+")
     match = models.OneToOneField(
         Match, models.SET_NULL, null=True, related_name="+", help_text="That gave its result."
@@ -225,6 +226,12 @@ class Fixture(models.Model):
         return self.position + 1
 
     @property
+    def last_deal_at(self) -> datetime | None:
+        """When its time is up. A belated game has no limit, as it may begin at any hour."""
+        limit = self.tournament.time_limit
+        return self.drawn_at + timedelta(minutes=limit) if limit and not self.belated else None
+
+    @property
     def playing(self) -> bool:
         return not self.decided and self.table is not None and self.table.status == Status.PLAYING
 
@@ -248,6 +255,11 @@ class Fixture(models.Model):
     @property
     def report(self) -> GameResult:
         return GameResult.unpacked(self.reported)
+
+    @property
+    def reported_walkover_to(self) -> Pair | None:
+        report = self.report
+        return None if report.score or report.side is None else self.pairs[report.side]
 
     @property
     def meeting(self) -> Meeting:

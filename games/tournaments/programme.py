@@ -53,7 +53,8 @@ class Programme:
             return knockout.rounds(size)
         if self.tournament.format == Format.ROUND_ROBIN:
             return round_robin.rounds(size)
-        return min(self.tournament.rounds or swiss.usual_rounds(size), round_robin.rounds(size))
+        wanted = max(self.tournament.rounds or swiss.usual_rounds(size), self.round)
+        return min(wanted, round_robin.rounds(size))
 
     @property
     def finished(self) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.urls import resolve
+from django.utils.translation import gettext as _
 
 from accounts import signals
 from accounts.models import Player
@@ -13,7 +14,7 @@ from games.matches.models import Match
 from games.matches.signals import viewing
 from games.matches.terms import Terms
 from games.scorepad.models import Pad
-from games.scorepad.signals import handed_in
+from games.scorepad.signals import handed_in, offering
 from games.tables.access import entering
 from games.tables.models import Table
 from games.tournaments import export
@@ -25,6 +26,15 @@ from games.tournaments.services import organising, pads
 def _report(pad: Pad, **kwargs: Any) -> None:
     if pad.back.startswith("/e/"):
         pads.hand_in(pad)
+
+
+@receiver(offering)
+def _offer_the_game(pad: Pad, player: Player | None, **kwargs: Any) -> tuple[str, str] | None:
+    game = pads.game_awaiting(player.pk) if player and not pad.back else None
+    if game is None or pad.rules.players != 4 or pad.used_at < game.drawn_at:
+        return None
+    label = _("Send the result to %(name)s") % {"name": game.tournament}
+    return label, f"{game.tournament.get_absolute_url()}?pad={pad.code}#readings"
 
 
 @receiver(pre_delete, sender=Club)

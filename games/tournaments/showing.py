@@ -1,7 +1,7 @@
 """The live parts of a tournament's page. Once the programme is read, none of them queries."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
@@ -104,7 +104,13 @@ class TournamentState:
 
     @property
     def champions(self) -> list[Pair]:
-        return [pair for each, pair in self.table if each.place == 1 and each.wins]
+        """The tournament's winners. There are none if neither pair came to the final."""
+        top = [(each, pair) for each, pair in self.table if each.place == 1]
+        if self.tournament.format == Format.KNOCKOUT:
+            last = self.programme.last_round
+            final = [each.winner for each in self.programme.meetings_of(last)[:1]]
+            return [pair for _each, pair in top if pair.pk in final]
+        return [pair for each, pair in top if each.wins or each.figures.get("percentage")]
 
     @property
     def figures(self) -> list[tuple[Any, Any]]:
@@ -118,10 +124,7 @@ class TournamentState:
 
     @cached_property
     def ends_at(self) -> datetime | None:
-        limit, latest = self.tournament.time_limit, self.programme.rounds[-1:]
-        if limit and latest and self.programme.open:
-            return latest[0][0].drawn_at + timedelta(minutes=limit)
-        return None
+        return min(filter(None, (each.last_deal_at for each in self.programme.open)), default=None)
 
     @property
     def bracket(self) -> list[tuple[int, list[BracketSlot]]]:

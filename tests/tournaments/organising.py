@@ -102,6 +102,10 @@ class Cup:
         code = {each["id"]: each["players"][0][0] for each in whole["entries"]}
         return " ".join(f"{each['place']}{code[each['entry']]}" for each in whole["standings"])
 
+    @property
+    def champions(self):
+        return re.findall(r'class="champion">.*?<bdi>(.)', self.client.get(self.url).text)
+
     def table(self, codes):
         return CalledParty(self.game(codes).table)
 

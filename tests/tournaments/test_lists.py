@@ -46,8 +46,16 @@ def test_a_workbook_keeps_its_row_numbers():
     assert read.skipped == {1: "Cup", 3: "# Player Partner"}
 
 
-def test_numbered_players_are_not_taken_for_a_header():
-    assert len(read_text("Player 1, Player 2\nPlayer 3, Player 4").entries) == 2
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Player 1, Player 2\nPlayer 3, Player 4",
+        "Player 1a, Player 1b\nPlayer 2a, Player 2b",
+        "Player 0, Partner 0\nPlayer 1, Partner 1",
+    ],
+)
+def test_numbered_players_are_not_taken_for_a_header(text):
+    assert len(read_text(text).entries) == 2
 
 
 def test_singles_are_one_name_a_row():

@@ -1,5 +1,6 @@
 import pytest
 from channels.db import database_sync_to_async as db
+from django.utils import timezone
 
 from games.matches.refusal import Refused
 from games.matches.services import results
@@ -123,6 +124,65 @@ def test_a_voided_match_reopens_its_game_and_a_restored_one_counts_again(clock):
     assert cup.rounds == played
 
 
+def test_a_game_that_is_voided_during_its_round_has_the_usual_wait_and_a_fresh_time_limit(clock):
+    cup = online(time_limit=10)
+    match = begun(cup, "AB", clock).play_out()
+    wait(clock, minutes=30)
+    referee()
+    results.void(match.pk)
+    referee()
+    party = cup.table("AB").come(1, 3)
+    assert party.row.terms.last_deal_at == pytest.approx(timezone.now().timestamp() + 600, abs=1)
+    wait(clock, minutes=5)
+    referee()
+    assert cup.rounds == [["AB walkover:B"]]
+
+
+def test_a_final_that_a_correction_draws_after_everybody_has_gone_waits_a_day(clock):
+    cup = online(4, time_limit=10)
+    for codes in ("AD", "BC"):
+        cup.score(codes, 1, 0)
+    cup.start().score("AB", 1, 0)
+    wait(clock, hours=4)
+    confirmed(cup.client, cup.score("AD", 0, 1))
+    referee()
+    assert cup.table("DB").come(0, 2).row.terms.last_deal_at is None
+    wait(clock, hours=23)
+    referee()
+    assert cup.rounds[1] == ["DB"]
+    wait(clock, hours=1)
+    referee()
+    assert cup.rounds[1] == ["DB walkover:D"]
+
+
+def test_a_walkover_that_would_undo_the_final_waits_for_the_organiser(clock):
+    cup = online(4)
+    match = begun(cup, "AD", clock).play_out()
+    cup.score("BC", 1, 0)
+    referee()
+    winner, loser = "AD" if match.winner == 0 else "DA"
+    cup.start().score(f"{winner}B", 1, 0)
+    results.void(match.pk)
+    referee()
+    party = cup.table("AD").come(1 - match.winner, 3 - match.winner)
+    wait(clock, days=1)
+    referee()
+    assert (cup.game("AD").table_id, cup.rounds[1]) == (party.id, [f"{winner}B 1-0"])
+    page = words(cup.client.get(cup.game("AD").get_absolute_url()))
+    assert f"To be confirmed: {loser}one & {loser}two win by a walkover" in page
+
+
+def test_a_withdrawn_pair_is_not_called_to_play_again(clock):
+    cup = online()
+    match = begun(cup, "AB", clock).play_out()
+    referee()
+    cup.post(f"entries/{cup.pair('A').pk}/", verb="withdraw")
+    assert "has withdrawn" in words(cup.post("results/", game=cup.game("AB").pk, instead="reopen"))
+    results.void(match.pk)
+    referee()
+    assert (cup.rounds, Table.objects.count()) == ([["AB walkover:B"]], 1)
+
+
 def test_an_aborted_match_is_played_again(clock):
     cup = online()
     party = begun(cup, "AB", clock)
@@ -172,6 +232,37 @@ def test_duplicate_tables_share_boards_that_stay_hidden_until_all_have_played(cl
     assert one.game.state.deal.deck == other.game.state.deal.deck
     assert len(cup.game("AC").margins) == 8
     assert sum(each["percentage"] for each in cup.json["standings"]) == pytest.approx(200)
+
+
+def test_duplicate_stops_at_its_time_limit_and_counts_the_boards_that_were_played(clock):
+    cup = online(2, "duplicate", time_limit=10)
+    party = begun(cup, "AB", clock)
+    clock.tick(minutes=10)
+    match = party.play_out()
+    referee()
+    *level, last = cup.game("AB").margins
+    assert (match.ending, any(level), last) == ("timed", False, match.score[0] - match.score[1])
+    assert cup.json["finished"]
+
+
+def test_a_duplicate_game_that_is_reopened_unplayed_keeps_its_boards_until_they_are_shown(clock):
+    cup = online(4, "duplicate")
+
+    def boards_after_a_walkover_is_undone():
+        for instead in ("first", "reopen"):
+            cup.post("results/", game=cup.game("AC").pk, instead=instead)
+        return cup.game("AC").boards
+
+    assert boards_after_a_walkover_is_undone() == cup.game("BD").boards
+    cup.score("BD", 5, 3)
+    assert boards_after_a_walkover_is_undone() != cup.game("BD").boards
+
+
+def test_duplicate_is_won_by_percentage_even_with_no_game_won():
+    cup = online(4, "duplicate", rounds=1)
+    cup.score("AC", 4, 4)
+    cup.score("BD", 4, 4)
+    assert len(cup.champions) == 4
 
 
 @pytest.mark.django_db(transaction=True)

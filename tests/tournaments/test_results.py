@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from games.scorepad.models import Pad
+from tests.scorepad.test_pages import STANDARD, tap
 from tests.tournaments.organising import Cup, browser_of, confirmed, words
 
 pytestmark = pytest.mark.django_db
@@ -128,6 +131,45 @@ def test_when_neither_pair_comes_both_lose():
     assert cup.places == "1C 2A 2B 2D"
 
 
+@pytest.mark.parametrize(("instead", "champions"), [("second", ["B"]), ("neither", [])])
+def test_only_the_winner_of_the_final_is_champion(instead, champions):
+    cup = Cup().play_round().start()
+    cup.post("results/", game=cup.game("AB").pk, instead=instead)
+    assert cup.champions == champions
+
+
+def test_sitting_out_a_round_robin_is_no_win():
+    assert Cup(3, "round_robin").start().rounds == [["BC", "A- bye:-"]]
+
+
+def test_a_withdrawal_asks_before_it_discards_a_reported_score():
+    cup = Cup().start()
+    fields = {"verb": "report", "game": cup.game("AD").pk, "first": 10, "second": 6}
+    browser_of(None).post(cup.pair("D").get_absolute_url(), fields)
+    question = cup.post(f"entries/{cup.pair('D').pk}/", verb="withdraw")
+    assert "would no longer count" in words(question)
+    confirmed(cup.client, question)
+    assert cup.rounds == [["AD walkover:A", "BC"]]
+    assert cup.json["log"][-1]["before"] == ["played", 0, 10, 6]
+
+
+def test_a_pair_that_withdrew_from_an_earlier_draw_cannot_enter_the_bracket():
+    cup = Cup(5).start()
+    entry = f"entries/{cup.pair('E').pk}/"
+    cup.post(entry, verb="withdraw")
+    cup.post("start/", verb="take_back", round=1)
+    assert "You cannot do that now." in words(cup.start().post(entry, True, verb="admit"))
+    assert cup.places == "1A 1B 1C 1D"
+
+
+def test_a_phone_that_opened_a_pairs_link_finds_its_game_on_the_tournaments_page():
+    cup, phone = Cup().start(), browser_of(None)
+    for client in (phone, cup.client):
+        client.get(cup.pair("A").get_absolute_url())
+    assert "You play Done & Dtwo" in words(phone.get(cup.url))
+    assert "You play" not in words(cup.client.get(cup.url))
+
+
 def test_a_draw_can_be_taken_back():
     cup = Cup().start()
     confirmed(cup.client, cup.post("start/", verb="take_back", round=1, careful=""))
@@ -158,3 +200,27 @@ def test_a_pairs_pad_reports_for_that_pair_and_the_public_can_only_watch_it():
     assert cup.rounds == [["AD 0-4", "BC"]]
     cup.post("results/", game=game.pk, instead="reopen")
     assert "no longer belongs" in words(phone.post(edit, {"action": "send", "revision": 3}))
+
+
+def test_any_pad_can_be_a_pairs_report_once_it_says_which_side_it_was():
+    cup, phone, meena = Cup().start(), browser_of(None), browser_of("Meena")
+    phone.post("/pad/", STANDARD | {"target": 1, "seat_1": "Amma", "seat_3": "Akka"})
+    pad, link = Pad.objects.get(), cup.pair("A").get_absolute_url()
+    tap(phone, pad, outcome="tricks 3 5")
+    page = phone.get(link).text
+    offered = re.findall(r'"first" value="(\d)".*?"second" value="(\d)".*\s.*<bdi>(\w+)', page)
+    assert offered == [("0", "2", "Player"), ("2", "0", "Amma")]
+
+    place = cup.pair("D").competitors.first()
+    meena.post(cup.pair("D").get_absolute_url(), {"verb": "claim", "place": place.pk})
+    assert f"{cup.url}?pad={pad.code}" in meena.get(pad.get_absolute_url()).text
+    assert "Amma and Akka : 2" in words(meena.get(cup.url, {"pad": pad.code}))
+
+
+def test_a_pad_from_before_the_draw_is_not_offered(clock):
+    phone = browser_of(None)
+    phone.post("/pad/", STANDARD)
+    tap(phone, Pad.objects.get(), outcome="tricks 3 5")
+    clock.tick(60)
+    link = Cup().start().pair("A").get_absolute_url()
+    assert "Which side were you?" not in words(phone.get(link))

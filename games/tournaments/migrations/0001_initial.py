@@ -228,7 +228,10 @@ class Migration(migrations.Migration):
                 ),
                 ("round", models.PositiveSmallIntegerField()),
                 ("position", models.PositiveSmallIntegerField()),
-                ("drawn_at", models.DateTimeField(default=accounts.models.now)),
+                (
+                    "drawn_at",
+                    models.DateTimeField(default=accounts.models.now, help_text="Or reopened."),
+                ),
                 ("decided", models.BooleanField(default=False)),
                 ("outcome", models.JSONField(default=list, help_text="A packed `GameResult`.")),
                 ("real", models.BooleanField(default=False, help_text="Played with real cards.")),
@@ -244,9 +247,9 @@ class Migration(migrations.Migration):
                     models.BooleanField(default=False, help_text="Its table is yet to be opened."),
                 ),
                 (
-                    "replayed",
+                    "belated",
                     models.BooleanField(
-                        default=False, help_text="Reopened, so nobody is late for it."
+                        default=False, help_text="Called after its players had gone."
                     ),
                 ),
                 (

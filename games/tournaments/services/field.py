@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from accounts.names import fold
 from games.matches import chance
 from games.matches.refusal import NOT_NOW, Refused
-from games.tournaments.effects import Requester
+from games.tournaments.effects import Requester, under_way
 from games.tournaments.models import Competitor, Format, GamePad, Pair, Ruling, new_secret
 from games.tournaments.outcomes import GameResult
 from games.tournaments.programme import Programme
@@ -61,7 +61,10 @@ def withdraw(
             for fixture in programme.open:
                 if pair in fixture.pairs:
                     came = [each != pair for each in fixture.pairs]
-                    fixtures.decide(fixture, GameResult.by_default(came))
+                    walkover = GameResult.by_default(came)
+                    fixtures.decide(fixture, walkover)
+                    if under_way(fixture):
+                        fixtures.log(fixture, Ruling.Measure.DISCARDED, authority, walkover)
 
 
 def admit(tournament_id: int, pair_id: int, authority: Requester) -> None:
@@ -78,8 +81,9 @@ def admit(tournament_id: int, pair_id: int, authority: Requester) -> None:
 
 
 def may_admit(programme: Programme, pair: Pair) -> bool:
-    swiss = programme.tournament.format == Format.SWISS and not programme.finished
-    return pair.withdrawn or (swiss and bool(programme.round) and pair.complete and not pair.drawn)
+    if pair.drawn or not programme.round:
+        return pair.withdrawn
+    return programme.tournament.format == Format.SWISS and not programme.finished and pair.complete
 
 
 def replace(

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from typing import Any
+
+from django.utils import timezone
 
 from games import broadcast
 from games.matches.models import BoardSet
@@ -17,6 +20,7 @@ from games.tournaments.services import tables
 from games.tournaments.services.locking import amending
 
 JOB = "tournaments"
+GONE_HOME_AFTER = timedelta(hours=3)  # from the latest draw
 
 
 @contextmanager
@@ -30,6 +34,7 @@ def weighing(tournament_id: int, authority: Requester) -> Iterator[Programme]:
         for fixture in effects.dropped:
             if fixture in effects.lost:
                 log(fixture, Ruling.Measure.DISCARDED, authority, GameResult())
+        _mark_belated(effects, before, after)
         reveal_boards(before)
 
 
@@ -37,13 +42,15 @@ def add(programme: Programme, number: int, draw: Draw) -> None:
     """Store a round's games. One against a pair that has withdrawn is a walkover at once."""
     tournament, fixtures = programme.tournament, []
     duplicate = tournament.format == Format.DUPLICATE
+    bye_wins = tournament.format in (Format.KNOCKOUT, Format.SWISS)
     board_set = boards.shuffle_set() if duplicate else None
     for position, (first, second) in draw.items():
         pairs = [programme.pairs[pair] for pair in (first, second) if pair]
         came = [not pair.withdrawn for pair in pairs]
         result = GameResult()
         if came != [True, True]:
-            result = GameResult.by_default(came, DecidedBy.WALKOVER if second else DecidedBy.BYE)
+            won = came if second or bye_wins else []
+            result = GameResult.by_default(won, DecidedBy.WALKOVER if second else DecidedBy.BYE)
         online = duplicate or (tournament.online and any(pair.player_ids for pair in pairs))
         fixture = Fixture(tournament=tournament, round=number, position=position, boards=board_set)
         fixture.first_id, fixture.second_id = first, second
@@ -67,11 +74,12 @@ def decide(fixture: Fixture, result: GameResult, **columns: Any) -> None:
 
 
 def reopen(fixture: Fixture, **columns: Any) -> None:
-    """Open a game again, with new boards if it has any, since the old ones have been seen."""
-    if fixture.boards:
+    """Open a game again, with new boards if its players may have seen the old ones."""
+    if fixture.boards and (fixture.boards.shown_from or (fixture.table and fixture.table.match_id)):
         columns["boards"] = boards.shuffle_set()
     fixture.pads.all().delete()
-    decide(fixture, GameResult(), table=None, to_call=not fixture.real, replayed=True, **columns)
+    columns |= {"table": None, "to_call": not fixture.real, "drawn_at": timezone.now()}
+    decide(fixture, GameResult(), **columns)
     broadcast.wake(JOB)
 
 
@@ -109,6 +117,15 @@ def _mended(programme: Programme) -> Programme:
             add(programme, number, missing)
             programme = Programme(programme.tournament)
     return programme
+
+
+def _mark_belated(effects: KnockOnEffects, before: Programme, after: Programme) -> None:
+    """Mark the games that are called anew after their round, when players cannot come at once."""
+    reopened = [now for _was, now in effects.changed if not now.decided]
+    for fixture in (*reopened, *effects.added):
+        drawn_at = min(each.drawn_at for each in before.rounds[-1])
+        gone_home = timezone.now() - drawn_at > GONE_HOME_AFTER
+        change(fixture, belated=gone_home or fixture.round < after.round)
 
 
 def reveal_boards(before: Programme) -> None:

@@ -59,8 +59,11 @@ def _voided() -> QuerySet[Fixture]:
 
 def _advance(fixture: Fixture) -> None:
     table = fixture.table
-    if table is None:
+    still_in = [not pair.withdrawn for pair in fixture.pairs]
+    if table is None and all(still_in):
         tables.open_for(fixture)
+    elif table is None:
+        results.accept(fixture, GameResult.by_default(still_in))
     elif table.status in (Status.FINISHED, Status.CLOSED):
         _take(fixture, table.match)
     elif fixture.match and not fixture.match.voided:

@@ -22,8 +22,11 @@ def rule(tournament_id: int, fixture_id: int, result: GameResult, authority: Req
         if result == fixture.result:
             return
         if result:
-            fixtures.decide(fixture, result)
+            confirmed = {"match": fixture.match} if result == fixture.report else {}
+            fixtures.decide(fixture, result, **confirmed)
             measure = Ruling.Measure.CORRECTED if fixture.decided else Ruling.Measure.ENTERED
+        elif any(pair.withdrawn for pair in fixture.pairs):
+            raise Refused(_("One of these pairs has withdrawn. Let it back in first."))
         else:
             fixtures.reopen(fixture)
             measure = Ruling.Measure.REOPENED
@@ -53,7 +56,8 @@ def accept(fixture: Fixture, result: GameResult, **columns: Any) -> None:
         with fixtures.weighing(fixture.tournament_id, Requester()):
             fixtures.decide(fixture, result, **columns)
         return
-    fixtures.change(fixture, reported=result.packed(), reporter=None, to_call=False, **columns)
+    fixtures.decide(fixture, GameResult(), **columns)
+    fixtures.change(fixture, reported=result.packed())
 
 
 def move(tournament_id: int, fixture_id: int, *, real: bool) -> None:

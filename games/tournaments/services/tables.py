@@ -4,7 +4,6 @@ from contextlib import suppress
 from datetime import timedelta
 
 from django.db.models import Q
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.matches.terms import Terms
@@ -15,6 +14,7 @@ from games.tables.services import oversight, reserving, seating
 from games.tables.services.locking import Closed, sitting_at
 from games.tournaments.models import Competitor, Fixture, Pair
 
+BELATED_WAIT = timedelta(days=1)
 CALLED = NotificationKind(
     "tournament_game",
     label=_("My tournament game is ready"),
@@ -25,8 +25,8 @@ CALLED = NotificationKind(
 
 def open_for(fixture: Fixture) -> None:
     """Open a game's table. Hold the tournament's lock, so that it gets only one."""
-    tournament, now = fixture.tournament, timezone.now()
-    limit = tournament.time_limit and fixture.drawn_at + timedelta(minutes=tournament.time_limit)
+    tournament, limit = fixture.tournament, fixture.last_deal_at
+    wait = BELATED_WAIT if fixture.belated else timedelta(minutes=tournament.wait)
     terms = Terms(
         "tournament",
         reserved=True,
@@ -34,14 +34,13 @@ def open_for(fixture: Fixture) -> None:
         rematches=False,
         home=tournament.get_absolute_url(),
         home_name=tournament.name,
-        last_deal_at=limit.timestamp() if limit and not fixture.replayed else None,
+        last_deal_at=limit.timestamp() if limit else None,
     )
     setup = seating.Setup(tournament.rules, tournament.turn_clock, boards=fixture.boards)
     fixture.table, fixture.to_call = seating.create_table(setup, terms), False
     fixture.save(update_fields=["table", "to_call"])
     with sitting_at(fixture.table.pk) as sitting:
-        if not fixture.replayed:
-            sitting.table.answer_by = now + timedelta(minutes=tournament.wait)
+        sitting.table.answer_by = sitting.now + wait
     _seat(fixture, fixture.table)
 
 

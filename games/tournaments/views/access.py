@@ -17,6 +17,8 @@ from games.tournaments.effects import Requester, Unconfirmed
 from games.tournaments.models import FORMAT_VERSION, Tournament
 
 View = Callable[..., HttpResponse]
+ENTERED_AS = "tournament_pair"
+"""In the session: the secret of the pair that this browser entered, or whose link it opened."""
 
 
 def of_tournament(view: View) -> View:
@@ -27,7 +29,8 @@ def of_tournament(view: View) -> View:
     def found(request: HttpRequest, code: str, **from_path: Any) -> HttpResponse:
         readable = Tournament.objects.filter(format_version__lte=FORMAT_VERSION)
         tournament = get_object_or_404(readable, code=code.lower())
-        if not tournament.is_open_to(viewer_of(request).id, from_path.get("secret", "")):
+        secret = from_path.get("secret") or request.session.get(ENTERED_AS, "")
+        if not tournament.is_open_to(viewer_of(request).id, secret):
             return render(request, "clubs/private.html", status=404)
         if request.method == "POST" and viewer_of(request).banned:
             raise PermissionDenied

@@ -1,7 +1,9 @@
 """What anybody sees: the list of tournaments, a tournament's live page, and its downloads."""
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -9,15 +11,17 @@ from accounts.spreadsheets import csv_download
 from accounts.viewer import viewer_of
 from games.clubs.models import Club
 from games.live import pages
+from games.scorepad.models import Pad
+from games.scorepad.views import LAST_PAD
 from games.tournaments import export
 from games.tournaments.forms import FORMAT
 from games.tournaments.models import Tournament
 from games.tournaments.programme import Programme
+from games.tournaments.services import pads
 from games.tournaments.showing import TournamentState
-from games.tournaments.views.access import number_in, of_tournament
+from games.tournaments.views.access import ENTERED_AS, number_in, of_tournament
 
 MOST_LISTED = 50
-ENTERED_AS = "tournament_pair"
 
 
 @require_safe
@@ -35,7 +39,9 @@ def index(request: HttpRequest) -> HttpResponse:
 def page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     """A tournament's page. An entrant with no account is known by their session's link."""
     entered = tournament.pairs.filter(secret=request.session.get(ENTERED_AS, "")).first()
-    return live_page(request, tournament, entered.secret if entered else "")
+    if entered is None or tournament.competitors.filter(player=viewer_of(request).id or 0).exists():
+        return live_page(request, tournament)
+    return live_page(request, tournament, entered.secret)
 
 
 def live_page(request: HttpRequest, tournament: Tournament, secret: str = "") -> HttpResponse:
@@ -43,17 +49,26 @@ def live_page(request: HttpRequest, tournament: Tournament, secret: str = "") ->
     viewer, programme = viewer_of(request), Programme(tournament)
     display = TournamentState(programme, number_in(request, "round"))
     socket = pages.socket_url(f"/ws/e/{tournament.code}/") + (f"&pair={secret}" if secret else "")
+    pair = display.pair_of(viewer.id, secret)
     context = {
         "tournament": tournament,
         "in_its_club": Club.objects.of(viewer.id).filter(pk=tournament.club_id or 0).exists(),
         "programme": programme,
-        "pair": display.pair_of(viewer.id, secret),
+        "pair": pair,
+        "readings": pads.readings(programme, pair, _pads_at_hand(request)) if pair else [],
         "regions": display.regions(viewer.language, viewer.id, secret),
         "socket_url": socket if display.number == programme.round and not viewer.banned else "",
         "projected": "screen" in request.GET,
         "meaning": next(each.meaning for each in FORMAT.choices if each.value == tournament.format),
     }
     return render(request, "tournaments/page.html", context)
+
+
+def _pads_at_hand(request: HttpRequest) -> QuerySet[Pad]:
+    """The pad that sent the player here, or else the last that this browser started."""
+    if code := request.GET.get("pad", ""):
+        return Pad.objects.filter(code=slugify(code))
+    return Pad.objects.filter(pk=request.session.get(LAST_PAD))
 
 
 @require_safe

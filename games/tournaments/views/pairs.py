@@ -17,8 +17,8 @@ from games.tournaments.effects import Requester
 from games.tournaments.forms import GameResultForm
 from games.tournaments.models import Tournament
 from games.tournaments.services import entries, field, pads, results
-from games.tournaments.views.access import number_in, of_tournament
-from games.tournaments.views.following import ENTERED_AS, live_page
+from games.tournaments.views.access import ENTERED_AS, number_in, of_tournament
+from games.tournaments.views.following import live_page
 
 # A whole hall may share one address.
 ENTRIES = limits.Limit("entries", times=600, per=timedelta(hours=1))
@@ -42,6 +42,8 @@ def enter(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 def own_page(request: HttpRequest, tournament: Tournament, secret: str) -> HttpResponse:
     pair = get_object_or_404(tournament.pairs, secret=secret)
     if request.method != "POST":
+        if pair.drawn and not tournament.is_run_by(viewer_of(request).id):
+            request.session[ENTERED_AS] = secret
         return live_page(request, tournament, secret)
     match request.POST.get("verb"):
         case "accept":

@@ -10,7 +10,8 @@ function tick() {
   if (!counter) return;
   const left = Date.parse(counter.dataset.until) - serverTime();
   const seconds = Math.max(0, Math.ceil(left / 1000));
-  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map((each) => String(Math.floor(each)).padStart(2, "0"));
+  const clock = parts.join(":").replace(/^0(0:0?)?/, "");
   counter.textContent = seconds > 99 ? clock : seconds;
   ticker = setTimeout(tick, 250);
 }
