@@ -1,5 +1,5 @@
 from datetime import datetime
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
@@ -8,6 +8,8 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from accounts import lookalikes, names
+
+TABLE_DEFAULTS_VERSION = 1
 
 
 def now() -> datetime:
@@ -77,6 +79,12 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     def get_short_name(self) -> str:
         return self.name
+
+    @property
+    def last_choices(self) -> dict[str, Any]:
+        """The `table_defaults`, or nothing if a newer release stored them."""
+        known = self.table_defaults.get("version") == TABLE_DEFAULTS_VERSION
+        return self.table_defaults if known else {}
 
 
 class SanctionQuerySet(models.QuerySet["Sanction"]):

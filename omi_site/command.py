@@ -37,12 +37,8 @@ def main() -> None:
     except (OperationalError, ProgrammingError) as error:
         if "--traceback" in arguments:
             raise
-        sys.exit(_unusable_database(error))
-
-
-def _unusable_database(error: Exception) -> str:
-    reason = str(error).partition("\n")[0].rstrip(".")
-    return (
-        f"Cannot use the database {settings.DATABASES['default']['NAME']}: {reason}. "
-        "Check OMI_DATA_DIR and DATABASE_URL. A new site needs `omi migrate` or `omi serve` first."
-    )
+        name, reason = settings.DATABASES["default"]["NAME"], str(error).partition("\n")[0]
+        sys.exit(
+            f"Cannot use the database {name}: {reason.rstrip('.')}. Check OMI_DATA_DIR and "
+            "DATABASE_URL. A new site needs `omi migrate` or `omi serve` first."
+        )

@@ -2,7 +2,6 @@
 
 import hashlib
 import ipaddress
-import math
 import os
 import re
 import secrets
@@ -56,7 +55,9 @@ def secret_key(folder: Path) -> str:
             _generate_key(path)
         key = path.read_text(encoding="ascii", errors="ignore").strip()
     except OSError as error:
-        raise _unusable(folder, error) from None
+        raise ImproperlyConfigured(
+            f"Cannot use the data folder {folder}: {error.strerror}. Choose one with OMI_DATA_DIR."
+        ) from None
     if len(key) < SHORTEST_SECRET:
         raise ImproperlyConfigured(f"{path} is damaged: restore it, or delete it for a new key.")
     return key
@@ -64,15 +65,12 @@ def secret_key(folder: Path) -> str:
 
 def pace() -> float:
     given = text("OMI_PACE") or "1"
-    try:
-        value = float(given)
-    except ValueError:
-        value = math.nan
-    if not 0 <= value <= SLOWEST_PACE:
-        raise ImproperlyConfigured(
-            f"OMI_PACE must be a number from 0 to {SLOWEST_PACE}, not {given!r}."
-        )
-    return value
+    with suppress(ValueError):
+        if 0 <= float(given) <= SLOWEST_PACE:
+            return float(given)
+    raise ImproperlyConfigured(
+        f"OMI_PACE must be a number from 0 to {SLOWEST_PACE}, not {given!r}."
+    )
 
 
 def public_url() -> str:
@@ -179,9 +177,3 @@ def _generate_key(path: Path) -> None:
         os.fsync(draft.fileno())
         with suppress(FileExistsError):
             path.hardlink_to(draft.name)
-
-
-def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
-    return ImproperlyConfigured(
-        f"Cannot use the data folder {folder}: {error.strerror}. Choose one with OMI_DATA_DIR."
-    )

@@ -11,14 +11,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import names, signals
-from accounts.models import LoginLink, Player, Sanction
+from accounts.models import TABLE_DEFAULTS_VERSION, LoginLink, Player, Sanction
 from accounts.preferences import Preferences
 from accounts.services.naming import NameTaken as NameTaken
 from accounts.services.naming import hold_name, release_held_names, save_name
 from games import broadcast
 
 UNUSED_FOR = timedelta(days=90)
-TABLE_DEFAULTS_VERSION = 1
 
 
 def create_player(name: str, language: str = "", *, staff: bool = False) -> Player:

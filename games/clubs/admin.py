@@ -13,7 +13,7 @@ from games.clubs.models import Club
 from games.clubs.services import founding
 from games.moderation.admin.actions import ModeratorAction
 from games.moderation.admin.base import ModerationAdmin
-from games.moderation.admin.links import link_to
+from games.moderation.admin.links import link_column
 
 
 class ClubAction(ModeratorAction[Club]):
@@ -53,8 +53,8 @@ class ClubAdmin(ModerationAdmin[Club]):
     list_select_related = ("named_by",)
     search_fields = ("name", "code")
     search_help_text = "A club’s name or code."
-    ordering = ("-pk",)
     fields = (*list_display, "call_link")
+    namer = link_column("named_by", "Named by")
     change_form_template = "admin/clubs/club.html"
 
     def details(self, request: HttpRequest, subject: Club) -> dict[str, Any]:
@@ -63,7 +63,3 @@ class ClubAdmin(ModerationAdmin[Club]):
             "members": subject.members.select_related("player").order_by("-owner", "pk"),
             "chat": chat[:RECENT_MESSAGES][::-1],
         }
-
-    @admin.display(description="Named by")
-    def namer(self, club: Club) -> str:
-        return link_to(club.named_by)

@@ -34,9 +34,6 @@ class ClubQuerySet(models.QuerySet["Club"]):
             return self.none()
         return self.filter(members__player_id=player_id, format_version__lte=FORMAT_VERSION)
 
-    def owned_by(self, player_id: int) -> "ClubQuerySet":
-        return self.filter(members__player_id=player_id, members__owner=True)
-
 
 class Club(models.Model):
     code = models.CharField(max_length=10, unique=True, default=new_code)

@@ -54,7 +54,6 @@ class ScorecardAdmin(ModerationAdmin[Scorecard]):
     list_filter = (one_of("state", {"Struck": Q(struck=True), "Standing": Q(struck=False)}),)
     search_fields = ("player__name", "contest__key")
     search_help_text = "A player’s name, or a date such as 2027-04-13."
-    ordering = ("-pk",)
     fields = list_display
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Scorecard]:

@@ -1,11 +1,9 @@
 """What a player chose last time. A stored choice that today's form refuses is forgotten."""
 
 from dataclasses import replace
-from typing import Any
 
 from accounts import services
 from accounts.models import Player
-from accounts.services.players import TABLE_DEFAULTS_VERSION
 from games.board.forms import ComputerForm, TableForm, rules_as_fields, setup_as_fields
 from games.bots import Level
 from games.engine import Rules
@@ -14,7 +12,7 @@ from games.tables.services.seating import Setup
 
 
 def table(player: Player) -> Setup:
-    form = TableForm(_stored(player).get("table"))
+    form = TableForm(player.last_choices.get("table"))
     setup = form.setup if form.is_valid() else Setup()
     return replace(setup, pace=own_pace(player) or setup.pace)
 
@@ -24,7 +22,7 @@ def for_friends(player: Player) -> Setup:
 
 
 def computer(player: Player) -> tuple[Rules, Level]:
-    form = ComputerForm(_stored(player).get("computer"))
+    form = ComputerForm(player.last_choices.get("computer"))
     return (form.rules, form.cleaned_data["level"]) if form.is_valid() else (Rules(), Level.CLUB)
 
 
@@ -37,9 +35,4 @@ def keep_computer(player: Player, rules: Rules, level: Level) -> None:
 
 
 def _keep(player: Player, **choice: object) -> None:
-    services.remember_table(player.pk, _stored(player) | choice)
-
-
-def _stored(player: Player) -> dict[str, Any]:
-    stored = dict(player.table_defaults)
-    return stored if stored.pop("version", None) == TABLE_DEFAULTS_VERSION else {}
+    services.remember_table(player.pk, player.last_choices | choice)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TypeVar
 
-from accounts.viewer import Viewer
 from games.bots import Level
 from games.chat import services as chat
 from games.live.messages import UNREADABLE, SocketCommand
@@ -23,7 +22,6 @@ _MOST_DIGITS = 15
 class CommandCall:
     table: int
     player: int
-    viewer: Viewer
     command: SocketCommand
 
     def word(self, place: int) -> str:

@@ -94,7 +94,7 @@ class TableSocket(PageSocket[Room]):
         elif command.verb == "hint":
             await self._advise(room)
         else:
-            call = CommandCall(room.table_id, player_id, self.viewer, command)
+            call = CommandCall(room.table_id, player_id, command)
             self.changes.require()
             await in_database(COMMANDS[command.verb], call)
             self.changes.spend()

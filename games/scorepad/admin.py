@@ -31,7 +31,6 @@ class PadAdmin(ModerationAdmin[Pad]):
     list_display = fields = ("code", "names", "used_at")
     search_fields = ("code",)
     search_help_text = "The code that follows /pad/ in its address."
-    ordering = ("-pk",)
 
     def names(self, pad: Pad) -> str:
         return ", ".join(filter(None, pad.players))

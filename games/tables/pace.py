@@ -2,23 +2,19 @@
 
 from collections.abc import Sequence
 
-from accounts.models import Player
-from accounts.services.players import TABLE_DEFAULTS_VERSION, remember_table
+from accounts.models import TABLE_DEFAULTS_VERSION, Player
+from accounts.services.players import remember_table
 from games.matches.steps import Pace
 from games.tables.models import Seat, Table
 
 
 def own_pace(player: Player) -> Pace | None:
     """The pace that the player last chose."""
-    stored = player.table_defaults
-    known = stored.get("version") == TABLE_DEFAULTS_VERSION
-    return next((pace for pace in Pace if known and pace == stored.get("pace")), None)
+    return next((pace for pace in Pace if pace == player.last_choices.get("pace")), None)
 
 
 def keep_pace(player: Player, pace: Pace) -> None:
-    known = player.table_defaults.get("version") == TABLE_DEFAULTS_VERSION
-    stored = player.table_defaults if known else {"version": TABLE_DEFAULTS_VERSION}
-    player.table_defaults = stored | {"pace": pace}
+    player.table_defaults = player.last_choices | {"version": TABLE_DEFAULTS_VERSION, "pace": pace}
     remember_table(player.pk, player.table_defaults)
 
 

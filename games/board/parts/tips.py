@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from games.board.scene import Scene
-from games.engine import Cards, Phase, Reason, Result, View
+from games.engine import Cards, Phase, Reason, View
 from games.live.regions import Region
 
 _SCORE_TOPICS = {
@@ -44,14 +44,10 @@ def regions(scene: Scene) -> Iterator[Region]:
 
 def on_the_score(view: View) -> str:
     """The topic for a newcomer under a deal's score, if it is the match's first of its kind."""
-    *earlier, topic = map(_score_topic, view.results)
+    *earlier, topic = (_SCORE_TOPICS.get(each.reason, "score") for each in view.results)
     if topic in earlier or view.rules.players != 4 or view.rules.boards:
         return ""
     return "sweep" if topic == "kapothi" and view.announced_by is None else topic
-
-
-def _score_topic(result: Result) -> str:
-    return _SCORE_TOPICS.get(result.reason, "score")
 
 
 def _explanations(scene: Scene) -> Iterator[Tip]:

@@ -96,15 +96,11 @@ def _scene(
     reporter: Player, accused: Player, table: Table | None
 ) -> tuple[Table | None, Match | None]:
     played = Match.objects.filter(participants__player=accused)
-    if not (table and _has_been_at(table, accused)):
+    if not (table and table.notices.filter(player=accused).exists()):
         table = _last_shared_table(reporter, accused)
     if table and (match := played.filter(tables=table).first()):
         return table, match
     return table, played.filter(participants__player=reporter).order_by("-pk").first()
-
-
-def _has_been_at(table: Table, player: Player) -> bool:
-    return table.notices.filter(player=player).exists()
 
 
 def _last_shared_table(one: Player, other: Player) -> Table | None:

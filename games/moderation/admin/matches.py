@@ -100,7 +100,6 @@ class MatchAdmin(ModerationAdmin[Match]):
     )
     search_fields = ("key",)
     search_help_text = "A replay’s link, or a player’s name."
-    ordering = ("-pk",)
     fields = ("state", "score_by_side", "counts", "started_at", "ended_at")
     change_form_template = "admin/moderation/match.html"
 
@@ -123,13 +122,9 @@ class MatchAdmin(ModerationAdmin[Match]):
         return " v. ".join(sides_of(match))
 
     def state(self, match: Match) -> str:
-        return (
-            f"Ended: {match.ending}"
-            if match.ended_at
-            else "On hold"
-            if match.held_at
-            else "In play"
-        )
+        if match.ended_at:
+            return f"Ended: {match.ending}"
+        return "On hold" if match.held_at else "In play"
 
     def result(self, match: Match) -> str:
         return "–".join(str(tokens) for tokens in match.score)

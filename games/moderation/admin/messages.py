@@ -12,7 +12,7 @@ from games.chat.models import Message
 from games.moderation.admin.actions import ModeratorAction
 from games.moderation.admin.base import ModerationAdmin
 from games.moderation.admin.filters import one_of
-from games.moderation.admin.links import address_of, link_to
+from games.moderation.admin.links import address_of, link_column
 
 
 class MessageAction(ModeratorAction[Message]):
@@ -67,20 +67,13 @@ class MessageAdmin(ModerationAdmin[Message]):
     list_select_related = ("player", "table", "conversation")
     search_fields = ("text", "player__name", "table__code")
     search_help_text = "Words of a message, a player’s name or a table’s code."
-    ordering = ("-pk",)
     fields = list_display
+    speaker = link_column("player", "Player")
+    where = link_column("place", "Where")
 
     @admin.display(description="Message")
     def words(self, message: Message) -> str:
         return message.wording
-
-    @admin.display(description="Player")
-    def speaker(self, message: Message) -> str:
-        return link_to(message.player)
-
-    @admin.display(description="Where")
-    def where(self, message: Message) -> str:
-        return link_to(message.place)
 
     @admin.display(description="Visibility")
     def shown(self, message: Message) -> str:

@@ -123,7 +123,6 @@ class PlayerAdmin(ModerationAdmin[Player]):
     )
     search_fields = ("name",)
     search_help_text = "Any part of a name."
-    ordering = ("-pk",)
     fields = ("name", "standing", "joined", "last_seen")
     change_form_template = "admin/moderation/player.html"
 

@@ -16,7 +16,7 @@ from games.moderation import services
 from games.moderation.admin.actions import ModeratorAction
 from games.moderation.admin.base import ModerationAdmin, moderator_of
 from games.moderation.admin.filters import one_of
-from games.moderation.admin.links import link_to
+from games.moderation.admin.links import link_column, link_to
 from games.moderation.forms import VerdictForm
 
 EARLIER = 10
@@ -75,6 +75,7 @@ class ReportAdmin(ModerationAdmin[Report]):
     # Those that wait come first, the oldest on top; then the settled, the newest on top.
     ordering = (Case(When(settled_at=None, then="created_at")).asc(nulls_last=True), F("pk").desc())
     fields = ("player", "reason", "their_note", "reported_by", "created_at", "where", "state")
+    reported_by = link_column("reporter", "Reported by", "A deleted account")
     change_form_template = "admin/moderation/report.html"
 
     def details(self, request: HttpRequest, subject: Report) -> dict[str, Any]:
@@ -99,9 +100,6 @@ class ReportAdmin(ModerationAdmin[Report]):
     @admin.display(description="Reporter’s note")
     def their_note(self, report: Report) -> str:
         return report.note or "–"
-
-    def reported_by(self, report: Report) -> str:
-        return link_to(report.reporter, "A deleted account")
 
     def where(self, report: Report) -> str:
         if report.conversation:

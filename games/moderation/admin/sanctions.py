@@ -12,7 +12,7 @@ from accounts.viewer import ActiveSanction
 from games.moderation.admin.actions import ModeratorAction
 from games.moderation.admin.base import ModerationAdmin
 from games.moderation.admin.filters import one_of
-from games.moderation.admin.links import link_to
+from games.moderation.admin.links import link_column
 
 
 def in_force(sanction: Sanction) -> bool:
@@ -60,18 +60,12 @@ class SanctionAdmin(ModerationAdmin[Sanction]):
     list_select_related = ("player", "created_by")
     search_fields = ("player__name", "reason")
     search_help_text = "A player’s name, or words of the reason."
-    ordering = ("-pk",)
     fields = ("who", "kind", "reason", "state", "given_by", "created_at")
+    who = link_column("player", "Player")
+    given_by = link_column("created_by", "Given by")
 
     def what(self, sanction: Sanction) -> str:
         return str(sanction)
 
-    @admin.display(description="Player")
-    def who(self, sanction: Sanction) -> str:
-        return link_to(sanction.player)
-
     def state(self, sanction: Sanction) -> str:
         return state_of(sanction)
-
-    def given_by(self, sanction: Sanction) -> str:
-        return link_to(sanction.created_by)

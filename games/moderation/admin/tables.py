@@ -12,7 +12,7 @@ from games.matches.lineup import occupants
 from games.moderation.admin.actions import ModeratorAction
 from games.moderation.admin.base import ModerationAdmin
 from games.moderation.admin.filters import one_of
-from games.moderation.admin.links import link_to
+from games.moderation.admin.links import link_column
 from games.moderation.admin.matches import score_of
 from games.moderation.forms import LEAVERS_LOSS, SeatedPlayerForm
 from games.moderation.services import may_act_on
@@ -110,6 +110,8 @@ class TableAdmin(ModerationAdmin[Table]):
     search_help_text = "A table’s name, code or link, or the name of a seated player."
     ordering = ("-changed_at",)
     fields = ("status", "kind", "hosted_by", "latest_match", "score", "created_at")
+    hosted_by = link_column("host", "Host")
+    latest_match = link_column("match", "Latest match", "None yet")
     change_form_template = "admin/moderation/table.html"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
@@ -141,13 +143,6 @@ class TableAdmin(ModerationAdmin[Table]):
 
     def seated(self, table: Table) -> str:
         return ", ".join(seat.player.name for seat in table.seats.all() if seat.player)
-
-    @admin.display(description="Host")
-    def hosted_by(self, table: Table) -> str:
-        return link_to(table.host)
-
-    def latest_match(self, table: Table) -> str:
-        return link_to(table.match, "None yet")
 
     def score(self, table: Table) -> str:
         return score_of(table.match) if table.match else "–"

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.bots import Level
-from games.engine import Cards, Phase
+from games.engine import Phase
 from games.engine.deck import gathered
 from games.matches import history, unprompted
 from games.matches.game import Game
@@ -145,7 +145,7 @@ class Sitting:
         seated = occupants(self.seats.values())
         table.match = log.begin(
             table.rules,
-            self.deck,
+            tuple(table.deck.split()),
             [seated[number] for number in table.rules.seats],
             turn_clock=table.turn_clock,
             terms=table.terms,
@@ -220,7 +220,3 @@ class Sitting:
         for field in changed:
             setattr(seat, field, values[field])
         seat.save(update_fields=changed)
-
-    @property
-    def deck(self) -> Cards:
-        return tuple(self.table.deck.split())
