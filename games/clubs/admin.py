@@ -7,7 +7,6 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from accounts.models import Player
 from games.chat.state import RECENT_MESSAGES
 from games.clubs.models import Club
 from games.clubs.services import founding
@@ -17,9 +16,7 @@ from games.moderation.admin.links import link_column
 
 
 class ClubAction(ModeratorAction[Club]):
-    @property
-    def target(self) -> Player | None:
-        return self.subject.named_by
+    target_field = "named_by"
 
 
 class ReplaceClubNames(ClubAction):

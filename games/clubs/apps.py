@@ -1,13 +1,8 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 
 class ClubsConfig(AppConfig):
     name = "games.clubs"
-
-    def ready(self) -> None:
-        import_module("games.clubs.receivers")
 
     def tidy(self) -> dict[str, int]:
         from games.clubs.services.membership import forget_dead_sockets

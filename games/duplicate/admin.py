@@ -5,7 +5,6 @@ from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
-from accounts.models import Player
 from games.duplicate.models import Scorecard
 from games.duplicate.services import contests
 from games.moderation.admin.actions import ModeratorAction
@@ -15,6 +14,7 @@ from games.moderation.admin.filters import one_of
 
 class StrikeResult(ModeratorAction[Scorecard]):
     slug, label, right = "strike", "Strike the result", "void_match"
+    target_field = "player"
     warning = (
         "It loses its place, and nobody is compared with it. The player is told on the day’s "
         "page, and gets no second attempt. It can be put back."
@@ -24,10 +24,6 @@ class StrikeResult(ModeratorAction[Scorecard]):
     @property
     def applies(self) -> bool:
         return self.subject.struck != self.strikes
-
-    @property
-    def target(self) -> Player | None:
-        return self.subject.player
 
     @property
     def own_game(self) -> bool:

@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from django.contrib.auth.signals import user_logged_in
 from django.db import transaction
-from django.dispatch import receiver
 from django.http import HttpRequest
 
-from accounts import limits, signals
+from accounts import limits
 from accounts.models import Player
 from games.board.solo import NEW_VISITORS
 from games.lessons.models import LessonProgress
@@ -25,14 +23,12 @@ def keep(request: HttpRequest, walk: LessonState) -> None:
         request.session[SESSION_KEY] = (report_card(request) | news).to_json()
 
 
-@receiver(user_logged_in)
 def adopt(request: HttpRequest, user: Player, **_: Any) -> None:
     """Merge a visitor's progress into that of the name which they take, or log in to."""
     if stored := request.session.pop(SESSION_KEY, None):
         _add(user.pk, ReportCard.from_json(stored))
 
 
-@receiver(signals.exporting)
 def export(player: Player, **_: Any) -> dict[str, Any]:
     return {"lessons": card_of(player.pk).to_json()}
 

@@ -34,8 +34,6 @@ from games.replays.second_try import in_play
 from games.replays.spot import ReplayPosition
 from games.replays.timeline import Chapter, Frame, Timeline
 
-_LIVE_ONLY = ("sheet", "accusations")
-
 
 @dataclass(frozen=True)
 class ReplayPage:
@@ -84,13 +82,12 @@ class ReplayPage:
             deal=scene.view.number,
             turn="" if last else turn(scene),
         )
-        regions = [
+        return [
             *drawing.regions(scene, marker),
             *self._own_parts(scene),
             advice or Blank(Advice.element),
             self._detours(),
         ]
-        return list({each.id: each for each in regions if each.id not in _LIVE_ONLY}.values())
 
     def _advice(self) -> Advice | None:
         """The coach's note. It names cards, so there is none about a hand that is not on show."""

@@ -5,9 +5,7 @@ from datetime import date, timedelta
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth.signals import user_logged_in
 from django.db import transaction
-from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -42,7 +40,6 @@ def advance(
     return before
 
 
-@receiver(user_logged_in)
 @transaction.atomic
 def hand_over(request: HttpRequest, user: Player, **_: Any) -> None:
     """Merge a visitor's progress into that of the name which they take, or log in to."""

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import format_html, format_html_join
 
-from accounts.models import Player
 from games.moderation.admin.actions import ModeratorAction
 from games.moderation.admin.base import ModerationAdmin
 from games.moderation.admin.filters import one_of
@@ -17,9 +16,7 @@ from games.tournaments.services import organising
 
 
 class TournamentAction(ModeratorAction[Tournament]):
-    @property
-    def target(self) -> Player | None:
-        return self.subject.organiser
+    target_field = "organiser"
 
 
 class UnlistTournament(TournamentAction):

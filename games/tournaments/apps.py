@@ -1,13 +1,8 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 
 class TournamentsConfig(AppConfig):
     name = "games.tournaments"
-
-    def ready(self) -> None:
-        import_module("games.tournaments.receivers")
 
     def tidy(self) -> dict[str, int]:
         from games.tournaments.services import organising

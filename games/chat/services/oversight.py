@@ -2,16 +2,12 @@
 
 from collections.abc import Iterable
 from datetime import timedelta
-from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
-from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts import services as accounts
-from accounts import signals
-from accounts.models import Player
 from games import broadcast
 from games.chat.models import Message, Report, conversation_group
 from games.tables.models import Table
@@ -52,7 +48,7 @@ def clear_old_chat() -> int:
 @transaction.atomic
 def _set_hidden(messages: QuerySet[Message], *, hidden: bool) -> int:
     changing = messages.exclude(hidden=hidden)
-    _redraw_places_of(changing)
+    redraw_places_of(changing)
     return changing.update(hidden=hidden)
 
 
@@ -61,7 +57,7 @@ def _tables_of(messages: QuerySet[Message]) -> set[int]:
     return set(at_tables.values_list("table_id", flat=True).distinct())
 
 
-def _redraw_places_of(messages: QuerySet[Message]) -> None:
+def redraw_places_of(messages: QuerySet[Message]) -> None:
     _redraw(_tables_of(messages))
     for each in set(messages.filter(table=None).values_list("conversation_id", flat=True)):
         broadcast.changed(conversation_group(each))
@@ -71,8 +67,3 @@ def _redraw(table_ids: Iterable[int]) -> None:
     """Lock these tables until the transaction commits, and then have them drawn again."""
     for table_id in sorted(table_ids):
         redraw(table_id)
-
-
-@receiver([signals.renamed, signals.deleting])
-def _redraw_their_chat(player: Player, **kwargs: Any) -> None:
-    _redraw_places_of(player.messages.all())

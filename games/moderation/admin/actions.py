@@ -26,6 +26,7 @@ class ModeratorAction(Generic[Subject]):
     warning: ClassVar[str]
     """What will happen, for the page that asks for confirmation."""
     form_class: ClassVar[type[forms.Form]] = forms.Form
+    target_field: ClassVar[str] = ""
 
     subject: Subject
     moderator: Player
@@ -36,8 +37,8 @@ class ModeratorAction(Generic[Subject]):
 
     @property
     def target(self) -> Player | None:
-        """The player who is acted on, if there is just one."""
-        return None
+        """The player who is acted on, if the subject's `target_field` names one."""
+        return getattr(self.subject, self.target_field) if self.target_field else None
 
     @property
     def applies(self) -> bool:

@@ -36,41 +36,32 @@ def score_of(match: Match) -> str:
     return " · ".join(f"{side}: {tokens}" for side, tokens in by_side) or "Unknown"
 
 
-class MatchAction(ModeratorAction[Match]):
-    @property
-    def own_game(self) -> bool:
-        return self.subject.participants.filter(player=self.moderator).exists()
-
-
-class VoidMatch(MatchAction):
+class VoidMatch(ModeratorAction[Match]):
     slug, label, right = "void", "Void the match", "void_match"
     warning = (
         "It stops counting for everybody who played it, and all later ratings are worked out "
         "again. Its replay stays, and it can be restored."
     )
+    voids, done, needless = True, "Voided", "This match is already void."
+
+    @property
+    def own_game(self) -> bool:
+        return self.subject.participants.filter(player=self.moderator).exists()
 
     @property
     def applies(self) -> bool:
-        return self.subject.ended_at is not None and not self.subject.voided
+        return self.subject.ended_at is not None and self.subject.voided != self.voids
 
     def perform(self, form: forms.Form) -> str:
-        if not ratings.void(self.subject.pk):
-            raise Refused("This match is already void.")
-        return "Voided the match. Later ratings are being worked out again."
+        if not ratings.void(self.subject.pk, self.voids):
+            raise Refused(self.needless)
+        return f"{self.done} the match. Later ratings are being worked out again."
 
 
-class RestoreMatch(MatchAction):
-    slug, label, right = "restore", "Restore the match", "void_match"
+class RestoreMatch(VoidMatch):
+    slug, label = "restore", "Restore the match"
     warning = "It counts as it did before it was voided, and later ratings are worked out again."
-
-    @property
-    def applies(self) -> bool:
-        return self.subject.voided
-
-    def perform(self, form: forms.Form) -> str:
-        if not ratings.void(self.subject.pk, voided=False):
-            raise Refused("This match is not void.")
-        return "Restored the match. Later ratings are being worked out again."
+    voids, done, needless = False, "Restored", "This match is not void."
 
 
 @admin.register(Match)

@@ -6,7 +6,6 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from accounts.models import Player
 from games.chat import services as chat
 from games.chat.models import Message
 from games.moderation.admin.actions import ModeratorAction
@@ -16,11 +15,8 @@ from games.moderation.admin.links import address_of, link_column
 
 
 class MessageAction(ModeratorAction[Message]):
+    target_field = "player"
     right = "hide_message"
-
-    @property
-    def target(self) -> Player:
-        return self.subject.player
 
     @property
     def quotation(self) -> str:

@@ -10,7 +10,6 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
 
-from accounts.models import Player
 from games.chat.models import Report
 from games.moderation import services
 from games.moderation.admin.actions import ModeratorAction
@@ -24,11 +23,8 @@ EARLIER = 10
 
 class SettleReport(ModeratorAction[Report]):
     slug, label, right = "settle", "Settle the report", "settle_report"
+    target_field = "accused"
     warning = "Your decision takes effect at once, and the report leaves the queue."
-
-    @property
-    def target(self) -> Player:
-        return self.subject.accused
 
     @property
     def applies(self) -> bool:

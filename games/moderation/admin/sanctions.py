@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.formats import date_format
 
 from accounts import services as accounts
-from accounts.models import Player, Sanction
+from accounts.models import Sanction
 from accounts.viewer import ActiveSanction
 from games.moderation.admin.actions import ModeratorAction
 from games.moderation.admin.base import ModerationAdmin
@@ -30,18 +30,15 @@ def state_of(sanction: Sanction) -> str:
 
 class LiftSanction(ModeratorAction[Sanction]):
     slug, label, right = "lift", "Lift", "lift_sanction"
+    target_field = "player"
     warning = "It ends now, with any other of the same kind that this player is under."
-
-    @property
-    def target(self) -> Player:
-        return self.subject.player
 
     @property
     def applies(self) -> bool:
         return in_force(self.subject)
 
     def perform(self, form: forms.Form) -> str:
-        for each in self.target.sanctions.in_force().filter(kind=self.subject.kind):
+        for each in self.subject.player.sanctions.in_force().filter(kind=self.subject.kind):
             accounts.lift(each)
         return f"Lifted the {self.subject.kind} of {self.subject.player}."
 

@@ -1,15 +1,14 @@
 from dataclasses import replace
+from functools import partial
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.htmx import HtmxRequest, wants_part
+from accounts.htmx import HtmxRequest
 from accounts.viewer import viewer_of
 from games import records
-from games.board import options
-from games.live.templatetags.regions import region
+from games.board import options, solo
 from games.matches.models import Match
 from games.matches.signals import may_see
 from games.replays import services
@@ -33,22 +32,18 @@ def record(request: HttpRequest, key: str) -> HttpResponse:
 def replay(request: HtmxRequest, key: str, deal: int | None = None) -> HttpResponse:
     match = ended_match(request, key, deal)
     showing = page_of(request, match, deal)
-    table = table_kept(showing)
-    if wants_part(request):
-        return HttpResponse("".join(map(region, showing.regions())))
-    spot = showing.spot
+    spot, may_see_all = showing.spot, partial(may_see, match, request.user.pk)
     context = {
         "match": match,
         "showing": showing,
-        "regions": showing.regions(),
-        "table": table,
-        "part_of_more": deal is not None and match.ended_at and may_see(match, request.user.pk),
+        "table": table_kept(showing),
+        "part_of_more": deal is not None and match.ended_at and may_see_all,
         "rules": options.summary(match.rules),
         "before": replace(spot, at=max(spot.at - 1, 0)),
         "after": replace(spot, at=min(spot.at + 1, showing.timeline.last)),
         "opens_review": "review" in request.GET,
     }
-    return render(request, "replays/replay.html", context)
+    return solo.respond(request, "replays/replay.html", showing.regions(), **context)
 
 
 def page_of(request: HttpRequest, match: Match, deal: int | None) -> ReplayPage:

@@ -1,18 +1,14 @@
 """What the site does to a table: for a moderator, for an account, or when a match is won."""
 
 from contextlib import suppress
-from typing import Any
 
-from django.dispatch import receiver
 from django.utils import timezone
 
-from accounts import signals
-from accounts.models import Player
 from games.matches.refusal import NOT_NOW, Refused
 from games.matches.steps import Ending
 from games.tables import waits
 from games.tables.models import Notice, Seat, Table, Visit
-from games.tables.services.locking import Closed, sitting_at, tend
+from games.tables.services.locking import Closed, sitting_at
 
 
 def conclude(table_id: int) -> None:
@@ -46,7 +42,7 @@ def remove_player(table_id: int, player_id: int) -> None:
 def unseat_everywhere(player_id: int) -> None:
     """Take a player from every seat and queue, for a ban or a deleted account."""
     Visit.objects.filter(player_id=player_id, kind=Visit.Kind.WAITING).delete()
-    for table_id in _tables_of(player_id):
+    for table_id in tables_of(player_id):
         with suppress(Closed), sitting_at(table_id) as sitting:
             if seat := sitting.find(player_id):
                 sitting.unseat(seat, Notice.Key.LEFT)
@@ -58,17 +54,6 @@ def clear_dead_tables() -> int:
     return dead.delete()[1].get(Table._meta.label, 0)
 
 
-def _tables_of(player_id: int) -> list[int]:
+def tables_of(player_id: int) -> list[int]:
     seats = Seat.objects.filter(player_id=player_id).order_by("table_id")
     return list(seats.values_list("table_id", flat=True))
-
-
-@receiver(signals.deleting)
-def _unseat_the_deleted(player: Player, **kwargs: Any) -> None:
-    unseat_everywhere(player.pk)
-
-
-@receiver(signals.renamed)
-def _show_the_new_name(player: Player, **kwargs: Any) -> None:
-    for table_id in _tables_of(player.pk):
-        tend(table_id)

@@ -22,9 +22,5 @@ class Command(BaseCommand):
             catalogue.update(marked, no_fuzzy_matching=True, update_creation_date=False)
             with path.open("wb") as text:
                 write_po(text, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
-            wanting = sum(not all(_forms(each.string)) for each in catalogue if each.id)
+            wanting = sum(not (each.string and all(each.string)) for each in catalogue if each.id)
             self.stdout.write(f"{path.relative_to(settings.ROOT)}: {wanting} to translate")
-
-
-def _forms(string: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
-    return tuple(string) if isinstance(string, tuple | list) else (string or "",)
