@@ -65,6 +65,14 @@ def _signed(token):
     return claims.encode(), signature
 
 
+def test_a_crowd_is_told_in_a_few_queries(phone, nimal, django_assert_max_num_queries):
+    crowd = [nimal.pk, *(named(f"Cousin {number}").pk for number in range(30))]
+    with django_assert_max_num_queries(8):
+        notify(NEW_REPORT, crowd, "/somewhere/", once="night")
+    notify(NEW_REPORT, crowd, "/somewhere/", once="night")
+    assert (Notification.objects.count(), Push.objects.count()) == (31, 1)
+
+
 def test_a_push_is_in_the_receivers_language(phone, nimal):
     accounts.set_language(nimal.pk, "ta")
     tell(nimal)

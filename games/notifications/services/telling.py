@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.models import Ignore, Player, Sanction
 from games import broadcast
 from games.notifications.kinds import NotificationKind
-from games.notifications.models import Device, Notification, Push
+from games.notifications.models import Notification, Push
 
 MOST_AN_HOUR = 10
 """The limit on notifications of one kind, to one player."""
@@ -31,17 +31,21 @@ def notify(
 ) -> None:
     """Tell players. `by` caused it, and is `%(name)s`. A repeat of `once` tells nobody."""
     now, once = timezone.now(), once or secrets.token_hex(8)
-    for player_id in _listening(kind, set(player_ids) - {by}, by):
-        told, is_new = Notification.objects.get_or_create(
-            player_id=player_id,
-            kind=kind.name,
-            once=once,
-            defaults={"by_id": by, "words": words, "path": path, "at": now},
-        )
-        if is_new:
-            broadcast.player_changed(player_id)
-            devices = Device.objects.filter(player_id=player_id)
-            Push.objects.bulk_create(Push(notification=told, device=d, due_at=now) for d in devices)
+    wanted = set(player_ids) - {by}
+    occasion = Notification.objects.filter(player__in=wanted, kind=kind.name, once=once)
+    players = _listening(kind, wanted - set(occasion.values_list("player", flat=True)), by)
+    # In bulk, because on SQLite every move waits for this transaction.
+    news = {"kind": kind.name, "once": once, "by_id": by, "words": words, "path": path, "at": now}
+    Notification.objects.bulk_create(
+        (Notification(player_id=each, **news) for each in players), ignore_conflicts=True
+    )
+    ours = occasion.filter(player__in=players, at=now, player__devices__isnull=False)
+    Push.objects.bulk_create(
+        Push(notification_id=told, device_id=device, due_at=now)
+        for told, device in ours.values_list("pk", "player__devices")
+    )
+    for player_id in players:
+        broadcast.player_changed(player_id)
     broadcast.wake("push")
 
 
