@@ -8,7 +8,7 @@ from games.engine import Phase
 from games.matches.lineup import Unrated
 from games.matches.refusal import Refused
 from games.matches.steps import Ending
-from games.tables.models import Status, Table
+from games.tables.models import FORMAT_VERSION, Status, Table
 from games.tables.services import hosting, locking, practice, seating
 from tests.cast import Party, named, wait
 
@@ -89,6 +89,12 @@ def test_a_free_seat_at_a_result_is_taken_and_the_silent_do_not_delay_the_cards(
 @pytest.mark.parametrize("rules", [{"players": 2}, {"honour": True}])
 def test_only_four_players_and_the_usual_rules_will_do(rules):
     assert Party(1, listed=True, rules=rules).id != Found("Sunil").id
+
+
+def test_nobody_is_sent_to_a_table_that_is_on_hold():
+    party = Party(1, listed=True)
+    Table.objects.update(format_version=FORMAT_VERSION + 1)
+    assert seating.play_now(named("Kamala").pk).pk != party.id
 
 
 def test_during_your_own_match_it_leads_back_there_but_not_to_practice():

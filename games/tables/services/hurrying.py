@@ -22,6 +22,7 @@ def admit(sitting: Sitting, player_id: int, address: str) -> None:
             raise Refused(NO_ROOM)
         _queue(sitting, player_id, address)
         return
+    sitting.require_between_matches()
     if any(
         seat.held_until and not seat.ready for seat in sitting.people if seat.player_id != player_id
     ):
