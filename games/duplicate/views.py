@@ -19,6 +19,7 @@ from games.duplicate.summary import summary_of
 from games.duplicate.traveller import traveller_of
 from games.live.guards import for_a_player
 from games.matches.boards import RULES
+from games.notifications.services import mark_read
 from ratings.paging import nearest_page
 
 PER_PAGE = 10
@@ -32,6 +33,8 @@ def contest_page(request: HttpRequest, key: str = "") -> HttpResponse:
         return _play(request, key=key)
     contest, player_id = _contest(key), request.user.pk
     own = attempts.scorecard_of(contest, player_id)
+    if contest.maker_id and contest.maker_id == player_id:
+        mark_read(contest.maker_id, contest.get_absolute_url())
     seen, ranking = boards_shown(contest.boards, own), Ranking(contest)
     context = {
         "contest": contest,

@@ -173,6 +173,7 @@ def test_a_challenge_is_a_fresh_set_whose_page_compares_whoever_plays_it(clock):
     assert [(each.player.name, each.path) for each in Notification.objects.all()] == [
         ("Kamala", path)
     ]
+    assert Notification.objects.get().read
     assert len(set(BoardSet.objects.values_list("decks"))) == 2
 
 
