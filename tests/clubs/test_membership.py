@@ -69,7 +69,9 @@ def test_only_members_see_anything_of_a_club(django_capture_on_commit_callbacks)
             assert answer.status_code in (403, 404), path
             assert "Perera" not in answer.text
             assert "Tharshini" not in answer.text
-        outsider.post(f"/t/{party.code}/sit/")
+        for page in ("sit/", "setup/", "leave/"):
+            answer = outsider.post(f"/t/{party.code}/{page}")
+            assert answer.url in ("/", f"/t/{party.code}/"), page
         assert outsider.post(f"{family.path}play/").status_code == 404
     assert party.names() == ["Nimal", None, "Ruwan", "Tharshini"]
 

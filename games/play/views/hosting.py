@@ -23,7 +23,7 @@ from games.tables.services.seating import Setup
 @never_cache
 @for_a_player
 def setup(request: HttpRequest, player: Player, code: str) -> HttpResponse:
-    table = require_table(code)
+    table = require_table(code, player)
     if request.method != "POST":
         try:
             hosting.begin_editing(table.pk, player.pk)

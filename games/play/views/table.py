@@ -79,7 +79,7 @@ def _experts_starting() -> bool:
 @require_POST
 @for_a_player
 def sit(request: HttpRequest, player: Player, code: str) -> HttpResponse:
-    table = require_table(code)
+    table = require_table(code, player)
     try:
         seating.sit(table.pk, player.pk)
     except Refused:
@@ -95,7 +95,7 @@ def leave(request: HttpRequest, player: Player, code: str) -> HttpResponse:
     if table := _find(code):
         with suppress(Closed):
             seating.leave(table.pk, player.pk)
-    return redirect(table.terms.home if table else "lobby:home")
+    return redirect(table.terms.home if table and may_enter(table, player.pk) else "lobby:home")
 
 
 @require_safe
@@ -109,10 +109,13 @@ def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     return response
 
 
-def require_table(code: str) -> Table:
-    if table := _find(code):
-        return table
-    raise Refused(_("There is no such table."))
+def require_table(code: str, player: Player) -> Table:
+    table = _find(code)
+    if table is None:
+        raise Refused(_("There is no such table."))
+    if not may_enter(table, player.pk):
+        raise Refused(_("This table is private."))
+    return table
 
 
 def _find(code: str) -> Table | None:
