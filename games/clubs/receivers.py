@@ -11,15 +11,15 @@ from django.utils.translation import gettext as _
 from accounts import signals as accounts
 from accounts.models import Player
 from games.clubs.models import Club, ClubMatch, Member
-from games.clubs.services import membership, tallying
+from games.clubs.services import membership, playing, tallying
 from games.clubs.services.locking import redraw
-from games.clubs.services.playing import KIND, end_call
+from games.clubs.services.playing import KIND
 from games.matches.models import Match
 from games.matches.signals import result_changed, viewing
 from games.scorepad.models import Pad
 from games.scorepad.signals import offering
 from games.tables.access import entering
-from games.tables.models import Table
+from games.tables.models import Seat, Table
 from games.tables.signals import arrived, match_started, nicknaming
 
 
@@ -56,15 +56,22 @@ def _show_the_table(instance: Table, **kwargs: Any) -> None:
         redraw(club)
 
 
+@receiver(post_save, sender=Seat)
+def _call_to_a_full_table(instance: Seat, created: bool, **kwargs: Any) -> None:
+    if created and (club := _club_of(instance.table)) and playing.is_full(instance.table):
+        playing.call(club, instance.table)
+
+
 @receiver(arrived)
 def _stop_calling(table_id: int, player_id: int, **kwargs: Any) -> None:
-    end_call(table_id, player_id)
+    playing.end_call(table_id, player_id)
 
 
 @receiver(match_started)
-def _await_the_result(table: Table, **kwargs: Any) -> None:
+def _begin_a_club_match(table: Table, **kwargs: Any) -> None:
     if club := _club_of(table):
         tallying.await_result(club, table.match)
+        playing.call(club, table)
 
 
 @receiver(result_changed)

@@ -106,5 +106,6 @@ def _sums(boards: list[dict[str, int]]) -> dict[str, int]:
 def daily_results(player_ids: Collection[int], day: date) -> list[RankedScorecard]:
     """The places of these players that day, best first. It gives no card away."""
     theirs = Scorecard.objects.filter(contest__day=day, player__in=player_ids)
-    anyone = theirs.select_related("contest").first()
+    theirs = theirs.select_related("contest")
+    anyone = theirs.first()
     return Ranking(anyone.contest).placings(theirs) if anyone else []

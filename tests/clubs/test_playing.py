@@ -9,6 +9,7 @@ from games.clubs.services import nights
 from games.engine import Rules
 from games.notifications.models import Notification
 from games.tables.models import Status
+from games.tables.services import hosting, seating
 from tests.cast import wait
 from tests.clubs.family import ClubParty, Family
 
@@ -51,6 +52,62 @@ def test_one_who_waits_on_the_clubs_page_is_taken_to_a_full_table_until_they_arr
     assert family.get(0).url == family.get(0).url == table.get_absolute_url()
     ClubParty(table)
     assert family.get(0).status_code == 200
+
+
+@pytest.mark.parametrize("how", ["filled by hand", "started with bots"])
+def test_one_who_stepped_back_is_called_however_the_table_gets_going(how):
+    family = Family(4)
+    party = ClubParty(family.play(0, 1))
+    party.disconnect(family.ids[1])
+    assert family.get(1).status_code == 200
+    if how == "filled by hand":
+        for player_id in family.ids[2:]:
+            party.connect(player_id)
+            seating.sit(party.id, player_id)
+    party.start()
+    assert family.get(1).url == f"/t/{party.code}/"
+    assert told("club_seat") == ["Kamala"]
+
+
+def test_one_who_agreed_to_a_rematch_and_stepped_back_is_called_to_it():
+    family = Family(4)
+    party = family.play_a_match()
+    seating.want_rematch(party.id, family.ids[1])
+    party.disconnect(family.ids[1])
+    assert family.get(1).status_code == 200
+    for player_id in family.ids:
+        if party.row.status == Status.FINISHED:
+            seating.want_rematch(party.id, player_id)
+    assert family.get(1).url == f"/t/{party.code}/"
+
+
+def test_a_sleeping_host_does_not_hold_up_a_round(clock):
+    family = Family(4)
+    seat(family, 1)
+    party = ClubParty(*tables(family))
+    party.disconnect(party.host)
+    wait(clock, 6)
+    hosting.start(party.id, party.ids[1])
+    assert party.row.status == Status.PLAYING
+
+
+def test_play_takes_a_bots_seat_at_a_result_and_is_not_kept_waiting_for_good(clock):
+    family = Family(2)
+    party = ClubParty(family.play(0)).start()
+    party.play_out()
+    assert family.play(1).pk == party.id
+    party.connect(family.ids[1])
+    wait(clock, 121)
+    assert (party.row.status, party.row.host_id) == (Status.WAITING, family.ids[1])
+
+
+def test_the_waiting_room_leads_back_to_the_club_and_offers_no_link_that_friends_cannot_open():
+    family = Family(2)
+    room = family.play(0).get_absolute_url()
+    for browser in family.browsers:
+        page = browser.get(room).text
+        assert "Back to Perera Family" in page
+        assert "Invite friends" not in page
 
 
 def test_absent_members_are_told_once_that_a_table_needs_players(clock):

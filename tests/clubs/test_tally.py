@@ -119,3 +119,5 @@ def test_members_compare_their_daily_boards(family):
     shown = [(name, placing.scorecard.total) for name, placing in page.context["boards"][0]]
     assert shown == [("Amma", 16), ("Nimal", -8)]
     assert "+16" in page.text
+    amma = contest.scorecards.get(player=family.players[1])
+    assert f'href="{contest.get_absolute_url()}1/?with={amma.pk}"' in page.text

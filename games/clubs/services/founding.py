@@ -92,8 +92,8 @@ def renew_invitation(owner: Member) -> None:
 def replace_names(club_id: int) -> None:
     """Take away every word that the club's members chose for it, for a moderator."""
     with locked(club_id) as club:
-        club.members.update(nickname="")
         _rename(club, f"Club {club.pk}", None)
+        club.members.update(nickname="")
         club.call_link = ""
         club.save()
         withdraw(club.get_absolute_url())

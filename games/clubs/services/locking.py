@@ -1,4 +1,4 @@
-"""A club is locked before any of its tables, and its pages are drawn again after every write."""
+"""The lock of a club's writes. The order is the club, then its tables, then its members' rows."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -41,9 +41,9 @@ def choose(member: Member, nickname: str, notified: bool) -> None:
             others = club.members.exclude(pk=member.pk).select_related("player")
             if names.fold(nickname) in {names.fold(other.name) for other in others}:
                 raise Refused(_("Somebody in this club already goes by that name."))
-        club.members.filter(pk=member.pk).update(nickname=nickname, notified=notified)
         for table in presence.open_tables(club).filter(seats__player=member.player).order_by("pk"):
             tables.redraw(table.pk)
+        club.members.filter(pk=member.pk).update(nickname=nickname, notified=notified)
 
 
 def set_owner(owner: Member, player_id: int, is_owner: bool) -> None:

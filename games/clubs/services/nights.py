@@ -56,19 +56,16 @@ def seat_everybody(member: Member, number: int, player_ids: Collection[int]) -> 
         night.seated.append(asdict(lineups))
         night.save()
         spent = presence.open_tables(club).exclude(status=Status.PLAYING)
-        looking = presence.on_its_pages(club) | presence.at(spent)
         founding.close_tables(
             spent.filter(Q(seats__player__in=players) | Q(of_club__round__isnull=False))
         )
         for lineup in lineups.tables:
-            table = playing.open_table(club, number)
-            with sitting_at(table.pk) as sitting:
+            with sitting_at(playing.open_table(club, number).pk) as sitting:
                 for seat, player_id in enumerate(lineup):
                     if player_id is None:
                         sitting.seat_bot(seat, Level.CLUB)
                     else:
                         sitting.seat_player(seat, player_id)
-            playing.call(club, table, set(filter(None, lineup)), looking)
 
 
 def schedule(owner: Member, when: Schedule | None) -> None:

@@ -21,8 +21,8 @@ CALLS_FOR_PLAYERS = Limit("club-calls", times=1, per=timedelta(minutes=20))
 def play(member: Member) -> Table:
     """The member's own seat, or one at the fullest table under the club's rules, or a new table."""
     with acting(member) as club:
-        tables = presence.open_tables(club)
-        if held := tables.filter(seats__player=member.player).order_by("-pk").first():
+        own = presence.open_tables(club).filter(seats__player=member.player)
+        if held := own.order_by("-pk").first():
             if not (held.status == Status.FINISHED and held.of_club.round):
                 return held
             seating.leave(held.pk, member.player_id)
@@ -30,11 +30,7 @@ def play(member: Member) -> Table:
         if table is None:
             table = open_table(club)
             seating.sit(table.pk, member.player_id)
-        if table.seats.count() == club.rules.players:
-            seated = table.seats.filter(player__isnull=False).values_list("player", flat=True)
-            strayed = set(seated) - presence.at(tables.filter(pk=table.pk)) - {member.player_id}
-            call(club, table, strayed, presence.on_its_pages(club))
-        elif allow(CALLS_FOR_PLAYERS, club.pk):
+        if not is_full(table) and allow(CALLS_FOR_PLAYERS, club.pk):
             absent = club.members.exclude(player__in=presence.here(club))
             news.tell(
                 club, news.PLAYERS_NEEDED, absent.values_list("player", flat=True), member.player_id
@@ -44,9 +40,10 @@ def play(member: Member) -> Table:
 
 def _sit_with_others(club: Club, player_id: int) -> Table | None:
     between = presence.open_tables(club).filter(of_club__round=None).exclude(status=Status.PLAYING)
-    here = Count("seats", filter=Q(seats__player__isnull=False, seats__away=False))
-    counted = between.annotate(here=here, taken=Count("seats")).filter(taken__lt=club.rules.players)
-    for table in counted.order_by("-here", "-taken", "pk"):
+    counted = between.annotate(
+        here=Count("seats__player", filter=Q(seats__away=False)), people=Count("seats__player")
+    )
+    for table in counted.filter(people__lt=club.rules.players).order_by("-here", "-people", "pk"):
         if (table.rules, table.turn_clock) == (club.rules, club.turn_clock):
             with suppress(Refused):
                 seating.sit(table.pk, player_id)
@@ -67,10 +64,21 @@ def open_table(club: Club, round_number: int | None = None) -> Table:
     return table
 
 
-def call(club: Club, table: Table, called: set[int], looking: set[int]) -> None:
-    """Have the club's pages take these members to their table, and tell any who are not looking."""
-    club.members.filter(player__in=called).update(called_to=table)
-    news.tell(club, news.SEAT_READY, called - looking)
+def is_full(table: Table) -> bool:
+    return table.seats.count() == table.rules.players
+
+
+def call(club: Club, table: Table) -> None:
+    """Have the club's pages take a table's missing players to it, and tell any who are elsewhere.
+
+    The table's lock is held, so this must not take the club's.
+    """
+    seated = club.members.filter(player__seats__table=table).exclude(called_to=table)
+    present = presence.at(Table.objects.filter(pk=table.pk))
+    if missing := set(seated.values_list("player", flat=True)) - present:
+        club.members.filter(player__in=missing).update(called_to=table)
+        sent_back = presence.at(Table.objects.filter(of_club__club=club, status=Status.CLOSED))
+        news.tell(club, news.SEAT_READY, missing - presence.on_its_pages(club) - sent_back)
 
 
 def calling_table(member: Member) -> Table | None:

@@ -25,8 +25,10 @@ from games.notifications.services import mark_read
 def home(request: HttpRequest, member: Member) -> HttpResponse:
     club = member.club
     mark_read(member.player_id, club.get_absolute_url())
+    shown = state.read(club)
     context = {
-        "regions": [*regions_for(state.read(club), viewer_of(request)), Refusal()],
+        "regions": [*regions_for(shown, viewer_of(request)), Refusal()],
+        "alone": len(shown.members) == 1,
         "cards": settings.CLUB_CARDS,
     }
     return club_page(request, member, "club", context)

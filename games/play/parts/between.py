@@ -40,6 +40,7 @@ class SpectatorBar(Region):
     named: bool
     queued: bool
     next_deal: bool = False  # whether a bot's seat is to be had then
+    home: str = "/"
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +93,8 @@ def _door(page: TablePage) -> Region:
     table, viewer = page.table, page.viewer
     watching = table.status is Status.PLAYING and page.seat is None and page.sight()
     if watching and not table.terms.reserved:
-        return SpectatorBar(viewer.id is not None, table.is_waiting(viewer.id), _late_seat(page))
+        queued = table.is_waiting(viewer.id)
+        return SpectatorBar(viewer.id is not None, queued, _late_seat(page), table.terms.home)
     return Blank("door")
 
 

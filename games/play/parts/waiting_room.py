@@ -1,7 +1,7 @@
 """The table before its match: who sits where, the invitation and the rules."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from games.board.chairs import Chair
 from games.board.summary import TableSummary
@@ -12,6 +12,7 @@ from games.matches.terms import Terms
 from games.play.page import TablePage
 from games.play.parts.inviting import InvitationMixin
 from games.play.parts.vacancy import Vacancy, vacancy
+from games.tables import waits
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,10 @@ class WaitingRoom(TableSummary, InvitationMixin, Region):
     may_start: bool
     late_seats: bool
     pace: Pace
+
+    @property
+    def minutes_held(self) -> int:
+        return waits.seat_held(self.terms) // timedelta(minutes=1)
 
 
 def waiting_room(page: TablePage, chairs: tuple[Chair, ...]) -> WaitingRoom:

@@ -34,7 +34,9 @@ def _patience(sitting: Sitting) -> timedelta | None:
     keen = ready.intersection(played)
     if not table.terms.public:
         # Friends linger over a result, so one who is keen cannot hurry three who are not.
-        return waits.REMATCH_AT_LEISURE if len(keen) * 2 >= len(sitting.people) else None
+        newcomer = table.terms.starts_when_full and ready - keen  # who did not choose this table
+        hurried = newcomer or len(keen) * 2 >= len(sitting.people)
+        return waits.REMATCH_AT_LEISURE if hurried else None
     if keen:
         return waits.REMATCH_ANSWER
     queue = table.visits.filter(kind=Visit.Kind.WAITING, player__in=sitting.present)

@@ -205,10 +205,14 @@ def _start_when_full(sitting: Sitting) -> None:
             sitting.start()
         return
     table.starts_at = None
+    host = sitting.find(table.host_id)
     if not table.terms.public or len(sitting.people) < 2:
         table.host_idle_at = None
+        # Nobody chose the host of such a table, so those who are here need not wait for them.
+        somebody_here = any(not seat.away for seat in sitting.people)
+        if table.terms.starts_when_full and host and host.away and somebody_here:
+            sitting.pass_host(host.number)
         return
-    host = sitting.find(table.host_id)
     if host and table.host_idle_at and table.host_idle_at <= sitting.now:
         sitting.pass_host(host.number)
     table.host_idle_at = table.host_idle_at or sitting.now + waits.IDLE_HOST
