@@ -33,10 +33,13 @@ from games.tables.models import Presence, Status, Table
 from games.tables.services import presence
 from games.tables.services.sitting import NO_SEAT
 
+DOUBLE_TAP_SECONDS = 2
+
 
 class TableSocket(PageSocket[Room]):
     hint: tuple[str, Hint] | None = None  # with the prompt that it answers
     deal: tuple[int, int] | None = None  # the match and deal on show
+    obeyed: tuple[str, str, float] = ("", "", 0)  # the last verb and argument, and when
 
     def find_feed(self, viewer: Viewer) -> Room | None:
         tables = Table.objects.exclude(status=Status.CLOSED)
@@ -83,6 +86,18 @@ class TableSocket(PageSocket[Room]):
         self.screen = screen
 
     async def obey(self, command: SocketCommand) -> None:
+        """The first of two taps did what was meant, so the second's refusal is not shown."""
+        tap = command.verb, command.argument
+        try:
+            await self._carry_out(command)
+        except Refused:
+            lately = time.monotonic() - self.obeyed[2] < DOUBLE_TAP_SECONDS
+            if command.said is not None or not (lately and tap == self.obeyed[:2]):
+                raise
+        else:
+            self.obeyed = *tap, time.monotonic()
+
+    async def _carry_out(self, command: SocketCommand) -> None:
         room, player_id = self.feed, self.viewer.id
         verb = VERBS.get(command.verb)
         if not (isinstance(verb, Verb) or command.verb in COMMANDS or command.verb == "hint"):

@@ -76,3 +76,7 @@ def test_a_request_for_another_host_gets_our_page(client, settings):
 def test_the_page_for_our_own_faults_needs_no_database(rf, django_assert_num_queries):
     with django_assert_num_queries(0):
         assert "We dropped the cards" in server_error(rf.get("/")).text
+
+
+def test_a_newcomer_finds_the_languages_above_the_page(client, db):
+    assert 'value="ta"' in client.get("/").text.partition("<main")[0]

@@ -16,8 +16,8 @@ COVERED = """() => {
     a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   return shown(".bubble").flatMap((bubble) => {
     const box = bubble.getBoundingClientRect();
-    const under = shown(".card, .back, .slot, #status")
-      .filter((each) => meet(box, each.getBoundingClientRect()))
+    const under = shown(".card, .back, .slot, #status, .bubble")
+      .filter((each) => each !== bubble && meet(box, each.getBoundingClientRect()))
       .map((each) => each.id || each.className);
     if (box.left < 0 || box.top < 0 || box.right > innerWidth) under.push("the edge");
     return under.map((what) => `${bubble.parentElement.className} covers ${what}`);

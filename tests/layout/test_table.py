@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
 from django.conf import settings
@@ -10,7 +11,7 @@ from games.tables.models import Motion
 from games.tables.services import votes
 from tests.board.moments import MOMENTS, moment, scene_of
 from tests.browser.stage import regions_of, table_page
-from tests.cast import LONG_NAMES, Party
+from tests.cast import LONG_NAMES, Party, wait
 
 SCREENS = [(320, 568), (360, 560), (360, 640), (740, 360)]
 SITTERS = tuple(Sitter(name, number) for number, name in enumerate(LONG_NAMES, 1))
@@ -42,6 +43,19 @@ def test_a_table_fits_from_its_invitation_to_its_replay(fits):
     match = party.play_out()
     fits(path, host)
     fits(f"/m/{match.key}/?at=12", host)
+
+
+def test_the_longest_strips_leave_room_for_the_table(fits, clock):
+    clock.now = datetime.now(UTC)  # the browser counts the vote down
+    party = Party(turn_clock=30, names=LONG_NAMES).start()
+    party.play_to_turn_of(1)
+    votes.propose(party.id, party.host, Motion.PAUSE)
+    for player_id in party.ids[1:]:
+        votes.answer(party.id, player_id, party.table.vote.id, agree=True)
+    party.disconnect(party.ids[3])
+    wait(clock, 8)
+    votes.propose(party.id, party.host, Motion.RESUME)
+    fits(f"/t/{party.code}/", party.players[1])
 
 
 @pytest.mark.parametrize(

@@ -138,6 +138,16 @@ async def test_a_reload_has_the_same_cards_and_turn_and_two_tabs_both_work(tab):
     assert (await game_of(party)).version == game.version + 1
 
 
+async def test_a_second_tap_does_nothing_and_is_no_error_unless_it_comes_late(tab, monkeypatch):
+    party = await party_at(lambda game: game.state.deal.phase is Phase.TRUMP)
+    game = await game_of(party)
+    caller = await tab(party, party.players[game.state.deal.turn])
+    for within, refusal in [(60, ""), (60, ""), (0, "Too late: the table has moved on.")]:
+        monkeypatch.setattr("games.play.sockets.DOUBLE_TAP_SECONDS", within)
+        assert (await caller.send("trump", "S", prompt=game.prompt)).refusal == refusal
+    assert (await game_of(party)).version == game.version + 1
+
+
 async def test_a_tap_made_offline_plays_nothing_once_the_turn_has_passed(tab):
     party = await party_at(first_seats_card)
     prompt = (await game_of(party)).prompt

@@ -22,6 +22,12 @@ def test_a_finished_match_has_a_record_that_verifies_to_its_score(client, option
     assert (line["score"], line["winner"]) == (match.score, match.winner)
 
 
+def test_a_replay_offers_its_record_on_its_first_screen(client):
+    match = store(playout())
+    bar = client.get(f"/m/{match.key}/").text.partition("</header>")[0]
+    assert f'href="/m/{match.key}/record.json" download=' in bar
+
+
 def test_a_live_match_and_an_unknown_one_have_no_record(client):
     assert download(client, store(playout(), stop=20, ending=None)).status_code == 404
     assert client.get("/m/nothing/record.json").status_code == 404
