@@ -37,6 +37,8 @@ def go_on(request: HttpRequest) -> HttpResponse:
 def enter(request: HttpRequest, player: Player) -> None:
     """Log this browser in as `player`, in place of whoever it was."""
     before, secret = request.user.pk, request.META.get("CSRF_COOKIE")
+    if before not in (None, player.pk):
+        auth.logout(request)  # for its signal: this browser must stop getting their pushes
     auth.login(request, player)
     renew(request, player)
     if before not in (None, player.pk):

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from django.test import Client
+from django.urls import reverse
 from py_vapid import Vapid
 
 from accounts import services as accounts
@@ -207,6 +208,15 @@ def test_a_new_password_forgets_the_browsers_that_it_logs_out(service, client, p
     assert Device.objects.count() == 2
     client.post("/account/", {"password": "correct horse battery"})
     assert [device.endpoint for device in Device.objects.all()] == [phone.fields["endpoint"]]
+
+
+def test_logging_in_as_somebody_else_forgets_that_browser(client, phone):
+    kamala = named("Kamala")
+    kamala.set_password("correct horse battery")
+    kamala.save()
+    login = {"name": "Kamala", "password": "correct horse battery"}
+    assert client.post(reverse("accounts:login"), login).status_code == 302
+    assert not Device.objects.exists()
 
 
 def test_a_player_has_only_so_many_devices(service, client, phone):
