@@ -2,14 +2,12 @@
 
 from typing import Any
 
-from django.dispatch import receiver
 from django.utils import timezone
 
 from games.duplicate.models import Contest, Scorecard
 from games.duplicate.services.attempts import scorecard_of
 from games.matches.boards import BOARDS
 from games.matches.models import BoardSet, Match
-from games.matches.signals import viewing
 
 
 def boards_shown(boards: BoardSet, own: Scorecard | None) -> int:
@@ -19,8 +17,9 @@ def boards_shown(boards: BoardSet, own: Scorecard | None) -> int:
     return len(own.scored) if own else 0
 
 
-@receiver(viewing)
-def _guard(match: Match, player_id: int | None, deal: int | None = None, **kwargs: Any) -> bool:
+def may_see_boards(
+    match: Match, player_id: int | None, deal: int | None = None, **kwargs: Any
+) -> bool:
     if match.boards is None:
         return True
     contest = Contest.objects.filter(boards=match.boards).first()

@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 
@@ -11,7 +9,6 @@ class NotificationsConfig(AppConfig):
         from games.notifications import banner
 
         PERSONAL_REGIONS.append(banner.regions)
-        import_module("games.notifications.export")
 
     def tidy(self) -> dict[str, int]:
         from games.notifications.services import clear_old

@@ -1,10 +1,8 @@
 """A player's one attempt at a contest: its table, and its scorecard."""
 
 from contextlib import suppress
-from typing import Any
 
 from django.db import transaction
-from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -18,7 +16,6 @@ from games.matches.game import Game
 from games.matches.models import Match
 from games.matches.refusal import Refused
 from games.matches.services import log
-from games.matches.signals import result_changed
 from games.matches.steps import By
 from games.matches.terms import Terms
 from games.notifications.kinds import NotificationKind
@@ -117,8 +114,3 @@ def catch_up_the_ended(**narrowed: int) -> None:
     ended = Scorecard.objects.filter(following=True, match__ended_at__isnull=False, **narrowed)
     for scorecard in ended.select_related("contest", "match"):
         catch_up(scorecard)
-
-
-@receiver(result_changed)
-def _note_the_result(match_id: int, **kwargs: Any) -> None:
-    catch_up_the_ended(match=match_id)

@@ -1,4 +1,4 @@
-"""A player's boards and challenges, for the export of their data. It holds no card."""
+"""What matches and accounts ask of the boards, and tell them. The export holds no card."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,6 +7,16 @@ from django.dispatch import receiver
 
 from accounts.models import Player
 from accounts.signals import exporting
+from games.duplicate.services.attempts import catch_up_the_ended
+from games.duplicate.sight import may_see_boards
+from games.matches.signals import result_changed, viewing
+
+viewing.connect(may_see_boards)
+
+
+@receiver(result_changed)
+def _note_the_result(match_id: int, **kwargs: Any) -> None:
+    catch_up_the_ended(match=match_id)
 
 
 @receiver(exporting)
