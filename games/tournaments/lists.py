@@ -141,6 +141,10 @@ def _read(rows: list[Row], size: int) -> EntryList:
 def _start(rows: list[Row], size: int) -> tuple[int, list[int]]:
     """How many rows are titles and a header, and the columns that the header gives to players."""
     first = next((at for at, (_row, cells) in enumerate(rows) if len(_names(cells)) >= size), 0)
+    # Above a list in columns, one cell such as "Staff & Students Cup" is a title.
+    wide = [at for at, (_row, cells) in enumerate(rows) if len(list(filter(None, cells))) > 1]
+    if size > 1 and len(wide) > 1 and wide[0] + len(wide) == len(rows):
+        first = max(first, wide[0])
     # "Player 1, Player 2" is a pair like any other if "Player 3, Player 4" follows.
     two = [re.sub(r"\d+", "0", " ".join(cells)) for _row, cells in rows[first : first + 2]]
     if two[1:] == two[:1]:

@@ -23,6 +23,8 @@ def workbook(*rows):
         "Nimal Perera, Kamala\nJosé,D'Silva",
         "Nimal Perera;Kamala;\r\n;;\r\n\r\nJosé;D'Silva;\r\n",
         "Avurudu Cup, 2027\n\nPlayer 1\tPlayer 2\nNimal Perera\tKamala\nJosé\tD'Silva",
+        "Staff & Students Cup,\nOmi - 2027\n\nNimal Perera,Kamala\nJosé,D'Silva",
+        "Nimal Perera & Kamala\nJosé, D'Silva",
         "Our cup\n1. Nimal Perera & Kamala\n2) José and D'Silva",
         'No,Team,Name 1,Phone,Name 2\n1,Lions,"Nimal Perera",077 123,Kamala\n2,Cubs,José,,D\'Silva',
         "Team,Players\nLions,Nimal Perera / Kamala\nCubs,José - D'Silva",
