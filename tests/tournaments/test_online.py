@@ -226,9 +226,11 @@ def test_duplicate_tables_share_boards_that_stay_hidden_until_all_have_played(cl
     referee()
     assert not other.row.watchable
     assert not may_see(match, one.ids[0])
+    assert match.key not in cup.client.get(cup.game("AC").get_absolute_url()).text
     other.play_out()
     referee()
     assert may_see(one.match, None)
+    assert match.key in cup.client.get(cup.game("AC").get_absolute_url()).text
     assert one.game.state.deal.deck == other.game.state.deal.deck
     assert len(cup.game("AC").margins) == 8
     assert sum(each["percentage"] for each in cup.json["standings"]) == pytest.approx(200)

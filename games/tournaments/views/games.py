@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.viewer import viewer_of
 from games.matches.refusal import Refused
+from games.matches.signals import may_see
 from games.tournaments.forms import GameResultForm
 from games.tournaments.models import Tournament
 from games.tournaments.programme import Programme
@@ -64,12 +65,14 @@ def _game_page(
     given = dict(
         zip(("first", "second"), (fixture.result or fixture.report).score or (), strict=False)
     )
+    viewer_id, match = viewer_of(request).id, fixture.match
     context = {
         "tournament": tournament,
         "programme": programme,
         "game": fixture,
         "pads": fixture.pads.select_related("pad", "pair"),
-        "runs": tournament.is_run_by(viewer_of(request).id),
+        "replayable": fixture.decided and match and may_see(match, viewer_id),
+        "runs": tournament.is_run_by(viewer_id),
         "form": form or GameResultForm(initial=given),
         "rulings": tournament.rulings.with_names().filter(**own),
     }
