@@ -95,7 +95,7 @@ class SearchPool:
     async def choose_in_full(self, view: View, seed: int) -> Action:
         """The expert's choice at full depth, however long it must wait. May raise `SearchFailed`.
 
-        Such searches queue here, and not in the lane: a live bot waits behind one at most.
+        Such searches queue here, and not in the `SearchQueue`: a live bot waits behind one at most.
         """
         self.start()
         async with self._full_searches:
