@@ -47,6 +47,8 @@ def lesson(request: HtmxRequest, slug: str = FIRST_DEAL.slug) -> HttpResponse:
         solo.wanted_frame(request),
         "",
     )
+    if walk.finished and "again" in request.GET:
+        walk = LessonState.of(walk.script)
     if request.method == "POST":
         answer = asked.get("argument") or asked.get("verb", "")
         if answer == "restart":

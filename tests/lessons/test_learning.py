@@ -113,6 +113,14 @@ def test_progress_is_kept_and_goes_with_the_name_that_is_taken(client):
     assert client.get("/learn/lessons/").text.count("panel solved") == 1
 
 
+def test_a_finished_lesson_is_offered_from_its_start_and_then_keeps_its_place(client):
+    finish(client, "/learn/choosing/")
+    again = re.search(r'panel solved" href="([^"]*)"', client.get("/learn/lessons/").text)[1]
+    assert prompt_of(client.get(again).text) == ""
+    send(client, "", "trump", "C", "/learn/choosing/")
+    assert prompt_of(client.get(again).text) == "C"
+
+
 def test_the_first_lesson_ends_in_a_match_against_beginners_with_no_clock(client):
     client.force_login(named("Nimal"))
     assert 'form="first-match"' in finish(client)
