@@ -1,7 +1,7 @@
 """A second try on the board, and how it compares with the first."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from games.board import drawing
 from games.board.marker import Marker, turn
@@ -22,10 +22,11 @@ class Winnings:
 
     tokens: int
     tricks: int
+    thrown_in: bool = field(compare=False)
 
     @classmethod
     def of(cls, result: Result, side: int) -> "Winnings":
-        return cls(margin(result, side), result.tricks[side])
+        return cls(margin(result, side), result.tricks[side], result.thrown_in)
 
     @property
     def signed(self) -> str:

@@ -57,6 +57,13 @@ def test_other_play_is_compared_with_the_first(client, match):
     assert verdicts
 
 
+def test_a_deal_that_is_thrown_in_is_called_a_redeal(client, settings):
+    settings.OMI_PACE = 0
+    played = playout(24, shuffle="automatic", short_trump_redeal=True, number_card_redeal=False)
+    html, _ = play_on(client, store(played), 0, 0, lambda tried: tried.repeat)
+    assert html.count("</bdi> <span>Redeal</span>") == 2
+
+
 @pytest.mark.parametrize(
     "options",
     [
