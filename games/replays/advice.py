@@ -29,6 +29,7 @@ class Advice(Region):
     name: str
     reason: SafeString
     moment: KeyDecision | None
+    own: bool = False  # the reason says “you”, so anybody else's choice must be named
 
     @property
     def calls(self) -> list[tuple[Action, str]]:
@@ -87,5 +88,4 @@ def _for(
         return tell(facts, names)
     if not values:
         return escape(describe(explain(view, chosen)))
-    words = _("Over the ways that the cards could lie, nothing else does clearly better.")
-    return escape(words)
+    return escape(_("Nothing else does clearly better."))

@@ -1,7 +1,7 @@
 """One position of a replay, as the regions of the board."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from django.urls import reverse
@@ -95,7 +95,8 @@ class ReplayPage:
         if chosen is None or not self._coached or self.spot.seat not in (None, chosen.seat):
             return None
         view, moment = engine.view(self.position.state, chosen.seat), self.report.moment_at(at)
-        return advise(view, chosen, self.names, moment, considered=at in self.report.considered)
+        advice = advise(view, chosen, self.names, moment, considered=at in self.report.considered)
+        return advice and replace(advice, own=chosen.seat == self.own_seat)
 
     def _detours(self) -> PositionLinks:
         at, chapter = self.spot.at, self.timeline.chapter_at(self.spot.at)

@@ -136,6 +136,14 @@ def test_a_bots_card_can_be_asked_about_without_a_review(client, match):
     assert "Why?" not in client.get(f"/m/{match.key}/?at={own.at + 1}").text
 
 
+def test_a_note_on_somebody_elses_choice_says_in_whose_place_you_are(client, match):
+    client.force_login(Player.objects.get(name="Nimal"))
+    at = {each.action.seat: each.at for each in timeline_of(match).decisions}
+    own, other = (client.get(f"/m/{match.key}/?at={at[seat]}&seat={seat}").text for seat in (0, 1))
+    assert all('class="coaching' in each for each in (own, other))
+    assert ("’s place:" in own, "’s place:" in other) == (False, True)
+
+
 def test_a_review_that_the_last_release_stored_still_reads(client, match):
     ask(client, match)
     work()

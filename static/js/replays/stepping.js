@@ -88,7 +88,6 @@ document.addEventListener("htmx:oobAfterSwap", ({ detail }) => {
   if (detail.target.id === "marks") go();
 });
 
-mark("all-hands", ".spread");
 mark("reviewed", "[data-coached]");
 
 const review = document.querySelector("dialog[data-wanted]");
