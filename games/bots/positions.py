@@ -1,6 +1,6 @@
 """Reading the open-hand position of an `omi solve` line."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from games.bots.lines import BadLine, check_once_each, read_cards
 from games.engine import PRESETS, Cards, Suit
@@ -11,14 +11,7 @@ from games.records.reading import required
 _RULES = PRESETS["simple"]
 
 
-class Position(NamedTuple):
-    hands: list[Cards]
-    trump: Suit
-    leader: int
-    trick: Cards
-
-
-def read_position(fields: dict[str, Any]) -> Position:
+def read_position(fields: dict[str, Any]) -> tuple[list[Cards], Suit, int, Cards]:
     hands = [read_cards(hand, "A hand") for hand in required(fields, "hands", list)]
     if len(hands) != 4:
         raise BadLine(f'"hands" must list four hands, not {len(hands)}.')
@@ -41,4 +34,4 @@ def read_position(fields: dict[str, Any]) -> Position:
         seat = (leader + place) % 4
         if card[1] != trick[0][1] and (could := of_suit(hands[seat], trick[0][1])):
             raise BadLine(f"Seat {seat} played {card}, but holds {could[0]} and must follow suit.")
-    return Position(hands, trump, leader, trick)
+    return hands, trump, leader, trick

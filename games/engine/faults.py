@@ -33,8 +33,7 @@ class Illegal(Exception):
 
 def check(state: State, action: Action) -> None:
     """Raise `Illegal` unless `action` is one of its seat's legal actions."""
-    seated = action.seat is None or action.seat in state.rules.seats
-    if not seated:
+    if action.seat is not None and action.seat not in state.rules.seats:
         raise Illegal(Fault.OUT_OF_TURN, f"There is no seat {action.seat}.")
     if action not in legal_actions(state, action.seat):
         raise Illegal(*_diagnose(state, action))

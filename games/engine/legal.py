@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import assert_never
 
 from games.engine.actions import BLIND_PLACES, NO, YES, Action, Verb, accusation, gift
-from games.engine.cards import DECK, NUMBER_RANKS, SUITS, Cards, in_order
+from games.engine.cards import DECK, NUMBER_RANKS, SUITS, in_order
 from games.engine.deck import MOST_GESTURES, MOST_STROKES
 from games.engine.state import OFFERS, Phase, State
 from games.engine.tricks import following
@@ -55,7 +55,8 @@ def _in_turn(state: State, seat: int) -> tuple[Action, ...]:
     # Cards are listed in order: the order of dealing would give away the deck's.
     match phase := deal.phase:
         case Phase.PLAY:
-            return _plays(seat, hand if rules.honour else following(hand, deal.trick))
+            cards = hand if rules.honour else following(hand, deal.trick)
+            return tuple(map(_PLAYS[seat].__getitem__, in_order(cards)))
         case Phase.SHUFFLE:
             return _shuffles(seat, len(deal.shuffling))
         case Phase.CUT:
@@ -88,10 +89,6 @@ def _calls(state: State, seat: int) -> tuple[Action, ...]:
 
 def _answers(seat: int, verb: Verb) -> tuple[Action, ...]:
     return Action(seat, verb, YES), Action(seat, verb, NO)
-
-
-def _plays(seat: int, cards: Cards) -> tuple[Action, ...]:
-    return tuple(map(_PLAYS[seat].__getitem__, in_order(cards)))
 
 
 @cache

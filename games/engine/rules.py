@@ -43,11 +43,7 @@ class Rules:
             return rules
         # Of the options only `shuffle` applies to the small games.
         return replace(
-            PRESETS["simple"],
-            preset=rules.preset,
-            players=rules.players,
-            shuffle=rules.shuffle,
-            short_trump_redeal=False,
+            PRESETS["simple"], preset=rules.preset, players=rules.players, shuffle=rules.shuffle
         )
 
     def spelled_out(self) -> dict[str, Any]:

@@ -42,11 +42,8 @@ def lesson(request: HtmxRequest, slug: str = FIRST_DEAL.slug) -> HttpResponse:
         raise Http404
     asked = request.POST if request.method == "POST" else request.GET
     prompt = asked["prompt"] if "prompt" in asked else report_card(request).prompts.get(slug, "")
-    walk, frame, refused = (
-        LessonState.of(SCRIPTS[slug], str(prompt)),
-        solo.wanted_frame(request),
-        "",
-    )
+    walk = LessonState.of(SCRIPTS[slug], str(prompt))
+    frame, refused = solo.wanted_frame(request), ""
     if walk.finished and "again" in request.GET:
         walk = LessonState.of(walk.script)
     if request.method == "POST":

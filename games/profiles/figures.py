@@ -48,12 +48,8 @@ def figures(player_id: int, players: int) -> CareerFigures:
         **{f"all_{name}": Sum(name) for name in TOTALLED},
     )
     calls, made, faced, broken, kapothis = (sums[f"all_{name}"] or 0 for name in TOTALLED)
-    return CareerFigures(
-        Proportion(sums["won"], sums["played"]),
-        Proportion(made, calls),
-        Proportion(broken, faced),
-        kapothis,
-    )
+    wins = Proportion(sums["won"], sums["played"])
+    return CareerFigures(wins, Proportion(made, calls), Proportion(broken, faced), kapothis)
 
 
 def best_partners(performances: QuerySet[Performance]) -> list[Partner]:

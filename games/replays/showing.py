@@ -171,11 +171,8 @@ class ReplayPage:
             argument = str(deal.trump_card)
         by_bot, before = self.position.by_bot, self.spot.at - 1
         asked = (by_bot or self.position.controls[action.seat].level) and not secret
-        why = (
-            ReplayPosition(before, action.seat)
-            if asked and self.timeline.choice_at(before)
-            else None
-        )
+        explained = asked and self.timeline.choice_at(before)
+        why = ReplayPosition(before, action.seat) if explained else None
         return Caption(action.verb, argument, self.names[action.seat], by_bot, why)
 
     def _contents(self, scene: Scene, chapter: Chapter | None) -> Contents:

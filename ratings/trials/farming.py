@@ -63,9 +63,8 @@ def harvests(league: League, farm: Farm, wins: int) -> list[FarmingResult]:
     farmer = league.board()[len(league.skills) // 2]
 
     def harvest() -> FarmingResult:
-        return FarmingResult(
-            league.standings[farmer].board_points, league.board().index(farmer) + 1
-        )
+        place = league.board().index(farmer) + 1
+        return FarmingResult(league.standings[farmer].board_points, place)
 
     found, tables = [harvest()], farm(league, farmer)
     for _ in range(wins):

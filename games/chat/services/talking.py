@@ -83,10 +83,8 @@ def _require_voice(message: Message) -> None:
     viewer = viewer_of_player(seat.player) if seat and seat.player else Viewer()
     restricted = seat is not None and restricts_new_names(seat.table.terms)
     voice = voice_of(viewer, seated=seat is not None, restricts_new_names=restricted)
-    if not (
-        voice is ChatRight.FULL
-        or (voice is ChatRight.PHRASES and (message.phrase or message.nudge))
-    ):
+    stock = message.phrase or message.nudge
+    if not (voice is ChatRight.FULL or (voice is ChatRight.PHRASES and stock)):
         raise refusal_of(voice, viewer.mute)
 
 

@@ -14,42 +14,32 @@ from games.moderation.admin.filters import one_of
 from games.moderation.admin.links import address_of, link_column
 
 
-class MessageAction(ModeratorAction[Message]):
+class HideMessage(ModeratorAction[Message]):
+    slug, label, right = "hide", "Hide", "hide_message"
     target_field = "player"
-    right = "hide_message"
+    warning = "It disappears for everybody. Moderators can still read it."
+    hides, done = True, "Hid a message by {}."
 
     @property
     def quotation(self) -> str:
         return f"{self.subject.player}: {self.subject.wording}"
 
+    @property
+    def applies(self) -> bool:
+        return self.subject.hidden != self.hides
+
+    def perform(self, form: forms.Form) -> str:
+        (chat.hide if self.hides else chat.show)(Message.objects.filter(pk=self.subject.pk))
+        return self.done.format(self.subject.player)
+
     def afterwards(self, request: HttpRequest) -> HttpResponse:
         return redirect(address_of(self.subject.place))
 
 
-class HideMessage(MessageAction):
-    slug, label = "hide", "Hide"
-    warning = "It disappears for everybody. Moderators can still read it."
-
-    @property
-    def applies(self) -> bool:
-        return not self.subject.hidden
-
-    def perform(self, form: forms.Form) -> str:
-        chat.hide(Message.objects.filter(pk=self.subject.pk))
-        return f"Hid a message by {self.subject.player}."
-
-
-class ShowMessage(MessageAction):
+class ShowMessage(HideMessage):
     slug, label = "show", "Show again"
     warning = "Everybody there can read it again."
-
-    @property
-    def applies(self) -> bool:
-        return self.subject.hidden
-
-    def perform(self, form: forms.Form) -> str:
-        chat.show(Message.objects.filter(pk=self.subject.pk))
-        return f"Showed a message by {self.subject.player} again."
+    hides, done = False, "Showed a message by {} again."
 
 
 @admin.register(Message)

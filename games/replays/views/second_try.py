@@ -32,9 +32,8 @@ def second_try(
     request: HtmxRequest, key: str, at: int, seat: int, deal: int | None = None
 ) -> HttpResponse:
     """Show a second try. POST makes the player's move; with `frame`, GET makes the next bot's."""
-    replay = replace(
-        page_of(request, ended_match(request, key, deal), deal), spot=ReplayPosition(at, seat)
-    )
+    match = ended_match(request, key, deal)
+    replay = replace(page_of(request, match, deal), spot=ReplayPosition(at, seat))
     asked = request.POST if request.method == "POST" else request.GET
     tried = SecondTry.of(replay.timeline, at, seat, asked.get("prompt", ""))
     if tried is None:
