@@ -37,12 +37,12 @@ class Guest:
                     await self._read(socket)
             await asyncio.sleep(RECONNECT_SECONDS)
 
-    async def send(self, verb: str, argument: str = "", prompt: str = "") -> None:
+    async def send(self, verb: str, argument: str = "", prompt: str = "", **more: str) -> None:
         """Send a command. One sent while offline is lost, as a tap would be."""
         command = {"verb": verb, "argument": argument, "prompt": prompt or self.screen.prompt}
         if self.socket:
             with suppress(ConnectionClosed):
-                await self.socket.send(json.dumps(command))
+                await self.socket.send(json.dumps(command | more))
 
     def _connect(self, **options: Any) -> connect:
         guest = self

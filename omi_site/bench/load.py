@@ -9,21 +9,36 @@ from dataclasses import dataclass, field
 
 import psutil
 
-from omi_site.bench.guests import PATIENCE_SECONDS, Guest, Party
+from omi_site.bench.guests import PATIENCE_SECONDS, Guest, Party, seed
 from omi_site.bench.servers import PrivateServer, Site
 
 MEMORY_SAMPLES = 10
+LOBBY_CHANGES = 7
 LOST_AFTER_SECONDS = 10
 
 
 class Audience(Party):
-    """Sockets that only listen to the lobby."""
+    """Sockets that only listen to the lobby, and a few hosts whose leaving they wait to see."""
 
     def __init__(self, site: Site, count: int) -> None:
         super().__init__([Guest(site, "/ws/lobby/") for _ in range(count)])
+        self.hosts = seed([site], LOBBY_CHANGES, people=(0,), played=None, listed=True)
 
     def seated(self) -> bool:
         return all(guest.messages for guest in self.guests)
+
+    async def time_changes(self, delays: list[float], seconds: float) -> None:
+        for (host,) in (party.guests for party in self.hosts):
+            await asyncio.sleep(seconds / (LOBBY_CHANGES + 1) - sum(delays[-1:]))
+            link, sent = host.path.removeprefix("/ws"), time.perf_counter()
+            assert link in self.guests[0].screen.regions["open-tables"]
+            await host.send("leave")
+            for guest in self.guests:
+                await self._until_gone(link, guest)
+            delays.append(time.perf_counter() - sent)
+
+    async def _until_gone(self, link: str, guest: Guest) -> None:
+        await self.until(lambda: link not in guest.screen.regions.get("open-tables", link))
 
 
 class RelayParty(Party):
@@ -51,6 +66,7 @@ class LoadFigures:
     wire_bytes: float = 0
     characters: float = 0
     reconnections: float = 0
+    lobby_delays: list[float] = field(default_factory=list)
 
     @property
     def moves(self) -> int:
@@ -70,6 +86,7 @@ async def measure(
     seconds: float,
     interval: float,
     warm_up: float,
+    audience: Audience | None = None,
 ) -> LoadFigures:
     workers = site.worker_processes()
     guests = [guest for party in parties for guest in party.guests]
@@ -97,7 +114,8 @@ async def measure(
     gc.freeze()
     await play(LoadFigures(), warm_up)
     figures, before = LoadFigures(), counters()
-    await play(figures, seconds)
+    changes = [audience.time_changes(figures.lobby_delays, seconds)] if audience else []
+    await asyncio.gather(play(figures, seconds), *changes)
     for name, value in counters().items():
         setattr(figures, name, value - before[name])
     return figures

@@ -33,6 +33,7 @@ def print_tables(
     played: tuple[float, float] | None = (0, 1),
     clock: int = CLOCK_SECONDS,
     stored: int = 0,
+    listed: bool = False,
 ) -> None:
     """Print the code and the players' cookies of `count` new tables.
 
@@ -48,7 +49,7 @@ def print_tables(
     for cast in casts:
         cookies = [cookie_of(player) for player in cast.values()]
         with transaction.atomic():
-            table = _open(cast, clock, start=played is not None)
+            table = _open(cast, clock, start=played is not None, listed=listed)
             if played and table.match:
                 _play(table.match, _rng.uniform(*played))
         tables.append({"code": table.code, "cookies": cookies})
@@ -65,8 +66,8 @@ def cookie_of(player: Player) -> str:
     return client.cookies[settings.SESSION_COOKIE_NAME].OutputString([""])
 
 
-def _open(cast: dict[int, Player], clock: int, *, start: bool) -> Table:
-    table = seating.open_table(cast[0].pk, seating.Setup(listed=start))
+def _open(cast: dict[int, Player], clock: int, *, start: bool, listed: bool) -> Table:
+    table = seating.open_table(cast[0].pk, seating.Setup(listed=start or listed))
     with sitting_at(table.pk) as sitting:
         for seat in cast.keys() - {0}:
             sitting.seat_player(seat, cast[seat].pk)

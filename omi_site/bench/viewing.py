@@ -28,10 +28,10 @@ def mixed_views(site: Site) -> Iterator[tuple[str, str]]:
 def view(site: Site, views: Iterator[tuple[str, str]], count: int) -> Counter[int]:
     """Ask for the next `count` views, and count the answers by their status."""
     with ThreadPoolExecutor(AT_ONCE) as visitors:
-        return Counter(visitors.map(lambda each: _status(site, *each), islice(views, count)))
+        return Counter(visitors.map(lambda each: status(site, *each), islice(views, count)))
 
 
-def _status(site: Site, path: str, cookie: str) -> int:
+def status(site: Site, path: str, cookie: str) -> int:
     with closing(HTTPConnection("127.0.0.1", site.port, timeout=60)) as connection:
         connection.request("GET", path, headers={"Cookie": cookie, "Accept-Encoding": "gzip"})
         answer = connection.getresponse()

@@ -2,12 +2,14 @@ import asyncio
 from argparse import ArgumentTypeError
 from collections.abc import Callable
 from contextlib import ExitStack
+from statistics import median
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from omi_site.bench import load, playouts
+from omi_site.bench.evening import Evening
 from omi_site.bench.guests import Party, attending, seed
 from omi_site.bench.servers import NotInstalled, Postgres, PrivateServer, Redis, Relay, Site
 from omi_site.serving.addresses import allow_many_sockets
@@ -43,6 +45,9 @@ class Command(BaseCommand):
         ):
             parser.add_argument(name, type=kind, default=default, help=f"{meaning} ({default})")
         parser.add_argument("--postgres", action="store_true", help="use PostgreSQL and Redis")
+        parser.add_argument(
+            "--evening", action="store_true", help="add bots, the daily boards, chat and page views"
+        )
 
     def handle(self, **options: Any) -> None:
         if options["workers"] > 1 and not options["postgres"]:
@@ -75,7 +80,7 @@ class Command(BaseCommand):
         with Relay(**variables) as relay:
             parties = [load.RelayParty(relay, number) for number in range(self.options["tables"])]
             seconds = min(self.options["seconds"], LONGEST_RELAY_SECONDS)
-            return asyncio.run(self._measure(relay, [*parties], [], seconds, warm_up=2))
+            return asyncio.run(self._measure(relay, [*parties], seconds, warm_up=2))
 
     def _measure_site(self, variables: dict[str, Any]) -> load.LoadFigures:
         options = self.options
@@ -83,26 +88,48 @@ class Command(BaseCommand):
         with Site(options["workers"], caches=settings.DATA_DIR / "bench", **variables) as site:
             site.stop()
             parties = seed([site], options["tables"], stored=options["stored"])
+            audience = load.Audience(site, options["lobby"]) if options["lobby"] else None
+            evening = Evening(site, parties, options["interval"]) if options["evening"] else None
             site.start()
             workers = ", ".join(str(worker.pid) for worker in site.worker_processes())
             self._progress(f"Measuring the site (process {workers}).")
-            lobby = [load.Audience(site, options["lobby"])]
             seconds, warm_up = options["seconds"], options["warm_up"]
             try:
-                return asyncio.run(self._measure(site, parties, [*lobby], seconds, warm_up))
+                return asyncio.run(
+                    self._measure(site, parties, seconds, warm_up, audience, evening)
+                )
             finally:
                 for line in site.log().splitlines():
                     if " WARNING " in line or " ERROR " in line:
                         self.stderr.write(line)
 
     async def _measure(
-        self, site: Site, parties: list[Party], idle: list[Party], seconds: int, warm_up: int
+        self,
+        site: Site,
+        parties: list[Party],
+        seconds: int,
+        warm_up: int,
+        audience: load.Audience | None = None,
+        evening: Evening | None = None,
     ) -> load.LoadFigures:
-        async with attending(idle + parties):
-            interval = self.options["interval"]
-            return await load.measure(
-                site, self.services, parties, seconds=seconds, interval=interval, warm_up=warm_up
+        others = [
+            *([*audience.hosts, audience] if audience else []),
+            *(evening.alone if evening else []),
+        ]
+        async with attending(others + parties), asyncio.TaskGroup() as group:
+            tasks = [group.create_task(each) for each in evening.goings_on()] if evening else []
+            figures = await load.measure(
+                site,
+                self.services,
+                parties,
+                seconds=seconds,
+                interval=self.options["interval"],
+                warm_up=warm_up,
+                audience=audience,
             )
+            for task in tasks:
+                task.cancel()
+        return figures
 
     def _progress(self, line: str) -> None:
         if self.options["verbosity"]:
@@ -116,8 +143,8 @@ class Command(BaseCommand):
             "Set-up": "{}, {workers} worker(s), {lobby} in the lobby, {stored:,} stored".format(
                 "PostgreSQL and Redis" if options["postgres"] else "SQLite", **options
             ),
-            "Load": "{tables} tables, a move every {interval:g} s, for {seconds} s".format(
-                **options
+            "Load": "{tables} tables{}, a move every {interval:g} s, for {seconds} s".format(
+                " and an evening's other traffic" if options["evening"] else "", **options
             ),
             "Moves": f"{site.moves:,} seen, {site.lost} lost, {site.reconnections} reconnections",
             "Server CPU per move": f"{cost:.2f} ms, or {cost / unit:.1f} relays",
@@ -132,6 +159,10 @@ class Command(BaseCommand):
             f" ({site.characters / site.moves / 4:,.0f} before compression)",
             "Engine replay": f"{actions:,.0f} actions a second, {match_ms:.1f} ms a match",
         }
+        if delays := site.lobby_delays:
+            rows["A lobby change, seen by all"] = (
+                f"median {median(delays):.2f} s, worst {max(delays):.2f} s"
+            )
         for name, value in rows.items():
             self.stdout.write(f"{name:<29}{value}")
 

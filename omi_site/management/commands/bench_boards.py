@@ -1,15 +1,13 @@
 import asyncio
-import json
 import time
 from argparse import ArgumentParser
-from http.client import HTTPConnection
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from games import days
-from omi_site.bench.guests import Guest, Party, attending
+from omi_site.bench.evening import lone_players, play_alone
+from omi_site.bench.guests import Party, attending
 from omi_site.bench.servers import Site
 from omi_site.management.commands.bench import between
 
@@ -41,12 +39,7 @@ class Command(BaseCommand):
             # Par is the first thing that the expert plays, so it is then compiled and warm.
             while site.shell("print(Scorecard.objects.exists())") != "True":
                 time.sleep(1)
-            parties = [
-                Party([Guest(site, f"/ws/t/{code}/", cookie)], seed)
-                for seed, (code, cookie) in enumerate(
-                    json.loads(run(f"print_seats({tables}, {players})"))
-                )
-            ]
+            parties = lone_players(site, tables, players)
             with asyncio.Runner() as runner:
                 alone = runner.run(_play(parties[:tables], seconds))
                 crowded = runner.run(_play(parties, seconds))
@@ -64,7 +57,7 @@ class Command(BaseCommand):
 async def _play(parties: list[Party], seconds: int) -> tuple[float, float]:
     """Play, and return when the measuring began and ended."""
     async with attending(parties):
-        playing = [asyncio.create_task(_keep_playing(party)) for party in parties]
+        playing = [asyncio.create_task(play_alone(party, THINKING)) for party in parties]
         await asyncio.sleep(2)  # for the moves that fell due while nobody was at the table
         since = time.time()
         done, _ = await asyncio.wait(playing, timeout=seconds)
@@ -73,23 +66,3 @@ async def _play(parties: list[Party], seconds: int) -> tuple[float, float]:
         for task in playing:
             task.cancel()
         return since, time.time()
-
-
-async def _keep_playing(party: Party) -> None:
-    """Play at random, so that few of the replies on a board are stored already."""
-    (guest,) = party.guests
-    while True:
-        await asyncio.sleep(party.rng.uniform(*THINKING))
-        if guest.screen.controls("next-deal"):
-            if "hx-get" in guest.screen.regions["ask"]:
-                await asyncio.to_thread(_fetch_traveller, guest)
-            await guest.send("next")
-        elif moves := guest.screen.moves():
-            await guest.send(*party.rng.choice(moves))
-
-
-def _fetch_traveller(guest: Guest) -> None:
-    line = HTTPConnection("127.0.0.1", guest.site.port)
-    line.request("GET", f"/daily/{days.today()}/panel/?deal=0", headers={"Cookie": guest.cookie})
-    line.getresponse().read()
-    line.close()
