@@ -1,4 +1,5 @@
 import asyncio
+import re
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -105,3 +106,9 @@ async def test_a_log_that_cannot_be_replayed_stops_only_its_own_match(site):
         for task in watching:
             task.cancel()
     assert site.shell(f"print(Match.objects.get(pk={match_id}, ended_at=None).held_at)") != "None"
+    # The operator gets the cause, once. Any other traceback still fails the site's fixture.
+    log, found = re.subn(
+        r"(?s)Traceback.*?BrokenLog: Match \w+, entry \d+: Illegal", "", site.log()
+    )
+    assert found == 1
+    (site.folder / "server.log").write_text(log)

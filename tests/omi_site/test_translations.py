@@ -17,8 +17,8 @@ NOT_TEXT = re.compile(
 # These blocks stand inside a tag of the parent template, so they are read as attributes.
 ATTRIBUTES = re.compile(r"\{% block (?:\w+_class|\w+_attributes|sending) %\}(.*?)\{% endblock %\}")
 READ_ALOUD = {"alt", "title", "placeholder", "aria-label", "aria-valuetext", "hx-confirm"}
-ONLY_PLACEHOLDERS = {"%(rank)s of %(suit)s"}  # neither language needs a word for "of" here
-NAMES_AND_KEYS = {"Omi", "Ctrl", "Enter", "Esc", "Space"}
+ONLY_PLACEHOLDERS = {"%(rank)s of %(suit)s", "%(one)s and %(other)s"}  # no word is needed between
+NAMES_AND_KEYS = {"Omi", "CSV", "JSON", "Ctrl", "Enter", "Esc", "Space"}
 ONLY_MODERATORS_READ = {"This report has already been settled."}
 TELL_PLAYERS = {"Refused", "ValidationError"}
 

@@ -76,6 +76,7 @@ def test_filters_narrow_the_list(client):
     won, lost, left = rated(), rated(winner=1), rated(left={0: 3})
     practice = rated(["Nimal", "club", "club", "club"], practice=True)
     duel = rated(["Nimal", "Kamala"])
+    client.force_login(named("Nimal"))  # nobody else sees a match against the computer
     for query, matches in {
         "result=won": [practice, won],
         "result=lost": [left, lost],
