@@ -66,7 +66,7 @@ def forget_expired() -> None:
 
 def _claim(request: HttpRequest) -> Submission | None:
     """A new submission, or the earlier one with its answer. None if that is still running."""
-    files = [(name, file.name, file.size) for name, file in request.FILES.items()]
+    files = [(name, file.name, file.size) for name, sent in request.FILES.lists() for file in sent]
     digest = _digest((request.get_full_path(), sorted(request.POST.lists()), files))
     give_up_at = time.monotonic() + PATIENCE
     while True:

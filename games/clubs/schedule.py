@@ -49,4 +49,4 @@ class Schedule:
         calendar = Calendar(prodid="-//Omi//Clubs//EN", version="2.0")
         calendar.add_component(event)
         calendar.add_missing_timezones(self.day - 53 * WEEK, self.day + 1040 * WEEK)
-        return calendar.to_ical()
+        return bytes(calendar.to_ical())

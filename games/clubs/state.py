@@ -118,7 +118,8 @@ def _tables(club: Club, names: dict[int, str]) -> tuple[TableCard, ...]:
 
 
 def _card(table: Table, seats: list[Seat], names: dict[int, str]) -> TableCard:
-    seated, rules, score = occupants(seats), table.rules, []
+    seated, rules = occupants(seats), table.rules
+    score: tuple[int, ...] = ()
     sitters = {
         s.number: SeatState(nicknamed(seated[s.number], names), s.away, False) for s in seats
     }

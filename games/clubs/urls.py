@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from games.clubs.services import founding, membership, nights, real_cards, tallying
 from games.clubs.views import arranging, home, joining, tally
@@ -10,7 +10,7 @@ of_a_member = [
     path("promote/", button(membership.set_owner, "clubs:members", is_owner=True), name="promote"),
     path("demote/", button(membership.set_owner, "clubs:members", is_owner=False), name="demote"),
 ]
-of_a_club = [
+of_a_club: list[URLPattern | URLResolver] = [
     path("", home.home, name="club"),
     path("play/", home.play, name="play"),
     path("seat/", home.seat, name="seat"),

@@ -20,8 +20,9 @@ from games.board.scene import HintNote, Scene, Sitter
 from games.board.solo import Playback
 from games.bots.contrasting import contrast
 from games.engine import Phase
+from games.lessons.first_deal import FIRST_DEAL
 from games.lessons.script import LEARNER, Script, action_for
-from games.lessons.syllabus import FIRST_DEAL, FOLLOWING
+from games.lessons.syllabus import FOLLOWING
 from games.lessons.walk import LessonState
 from games.live.regions import Blank, Region
 

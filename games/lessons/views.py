@@ -13,10 +13,11 @@ from games.board import solo
 from games.bots import Level
 from games.engine import Rules
 from games.lessons import services
+from games.lessons.first_deal import FIRST_DEAL
 from games.lessons.report_card import report_card
 from games.lessons.script import LEARNER
 from games.lessons.showing import LessonPage
-from games.lessons.syllabus import FIRST_DEAL, SCRIPTS
+from games.lessons.syllabus import SCRIPTS
 from games.lessons.walk import LessonState
 from games.live.guards import for_a_player
 from games.matches.terms import COMPUTER

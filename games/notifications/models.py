@@ -41,7 +41,7 @@ class Notification(models.Model):
 
     @property
     def wording(self) -> str:
-        words = {"name": self.by.name if self.by else ""} | self.words
+        words: dict[str, object] = {"name": self.by.name if self.by else ""} | self.words
         return str(KINDS[self.kind].wording) % words
 
 

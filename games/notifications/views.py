@@ -62,7 +62,9 @@ def subscribe(request: HttpRequest, player: Player) -> HttpResponse:
     if not form.is_valid():
         why = next(iter(form.errors.values()))[0]
         return HttpResponse(why, "text/plain; charset=utf-8", status=400)
-    request.session[DEVICE] = services.subscribe(player.pk, get_language(), **form.cleaned_data).pk
+    request.session[DEVICE] = services.subscribe(
+        player.pk, get_language() or "en", **form.cleaned_data
+    ).pk
     return HttpResponse(status=204)
 
 

@@ -28,7 +28,7 @@ LAST_PAD = "last_pad"
 @never_cache
 def new(request: HttpRequest) -> HttpResponse:
     last = Pad.objects.filter(
-        pk=request.session.get(LAST_PAD), format_version=FORMAT_VERSION
+        pk=request.session.get(LAST_PAD, 0), format_version=FORMAT_VERSION
     ).first()
     posted = request.POST if request.method == "POST" else None
     form = NewPadForm(posted, initial=rules_as_fields(last.rules if last else Rules()))

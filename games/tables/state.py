@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import cast
 
 from games.engine import Rules
 from games.matches.lineup import Occupant, Unrated, nicknamed, occupants, why_unrated
@@ -118,7 +119,7 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
     rows = {seat.number: seat for seat in table.seats.select_related("player")}
     nicknames: dict[int, str] = {}
     for _receiver, answer in nicknaming.send(Table, table=table):
-        nicknames.update(answer or {})
+        nicknames.update(cast(dict[int, str], answer or {}))
     seated = {seat: nicknamed(each, nicknames) for seat, each in occupants(rows.values()).items()}
     visits = list(table.visits.select_related("player").order_by("pk"))
     if match:

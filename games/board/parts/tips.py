@@ -74,7 +74,7 @@ def _first_ruff(scene: Scene) -> Iterator[Tip]:
     for number, plays in enumerate(tricks[: view.rules.tricks - 1]):
         for seat, card in plays:
             if seat != view.seat and card[1] == view.trump != plays[0].card[1]:
-                later = (play.seat for each in tricks[number + 1 :] for play in each)
+                later = {play.seat for each in tricks[number + 1 :] for play in each}
                 if view.seat not in later:
                     yield Tip(topic="ruff", name=scene.name(seat), suit=plays[0].card[1])
                 return

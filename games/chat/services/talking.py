@@ -78,7 +78,7 @@ def _store(message: Message) -> Message:
 
 
 def _require_voice(message: Message) -> None:
-    seats = Seat.objects.filter(table_id=message.table_id, player_id=message.player_id)
+    seats = Seat.objects.filter(table_id=message.table_id or 0, player_id=message.player_id)
     seat = seats.select_related("player", "table").first()
     viewer = viewer_of_player(seat.player) if seat and seat.player else Viewer()
     restricted = seat is not None and restricts_new_names(seat.table.terms)

@@ -40,7 +40,7 @@ class ModerationAdmin(GenericModelAdmin[Subject]):
     moderator_actions: ClassVar[Sequence[type[ModeratorAction[Any]]]] = ()
 
     actions: Any = None
-    ordering: Any = ("-pk",)
+    ordering: ClassVar[Any] = ("-pk",)
     list_per_page = 50
     show_facets = admin.ShowFacets.NEVER
     show_full_result_count = False

@@ -31,7 +31,7 @@ def unsubscribe(player_id: int, device_id: int | None) -> None:
 
 
 def unsubscribe_others(player_id: int, device_id: int | None) -> None:
-    Device.objects.filter(player_id=player_id).exclude(pk=device_id).delete()
+    Device.objects.filter(player_id=player_id).exclude(pk=device_id or 0).delete()
 
 
 @transaction.atomic

@@ -49,7 +49,7 @@ def notify(
     broadcast.wake("push")
 
 
-def _listening(kind: NotificationKind, player_ids: set[int | None], by: int | None) -> list[int]:
+def _listening(kind: NotificationKind, player_ids: set[int], by: int | None) -> list[int]:
     lately = Notification.objects.filter(
         player__in=player_ids, kind=kind.name, at__gt=timezone.now() - timedelta(hours=1)
     )

@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def fill_seats(apps, schema_editor):
+def fill_seats(apps: Any, schema_editor: Any) -> None:
     entries = apps.get_model("matches", "Entry").objects
     logged = entries.filter(match=models.OuterRef("review"), number=models.OuterRef("entry"))
     judgements = apps.get_model("replays", "Judgement").objects.using(

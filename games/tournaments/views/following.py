@@ -68,7 +68,7 @@ def _pads_at_hand(request: HttpRequest) -> QuerySet[Pad]:
     """The pad that sent the player here, or else the last that this browser started."""
     if code := request.GET.get("pad", ""):
         return Pad.objects.filter(code=slugify(code))
-    return Pad.objects.filter(pk=request.session.get(LAST_PAD))
+    return Pad.objects.filter(pk=request.session.get(LAST_PAD, 0))
 
 
 @require_safe
