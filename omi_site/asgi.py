@@ -10,7 +10,7 @@ import django
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
 from django.contrib.staticfiles.storage import staticfiles_storage
-from django.urls import re_path
+from django.urls import re_path, reverse
 from servestatic import ServeStaticASGI
 
 from omi_site.origins import refuse, same_origin_only
@@ -47,6 +47,7 @@ async def lifespan() -> AsyncIterator[None]:
     """Surrounds a worker's serving: entered before it listens, left when its sockets are closed."""
     # Storage reads its manifest on first use. Later, a newer server may have replaced it.
     staticfiles_storage.exists("staticfiles.json")
+    reverse("lobby:home")  # imports every view now, and not while the first match is ending
     hub.open()
     # Before any socket: the site's downtime must be allowed for ahead of any deadline.
     with suppress(*DATABASE_TROUBLE):

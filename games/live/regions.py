@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from html import escape
 from typing import Any, ClassVar
 
 from django.template.loader import render_to_string
 from django.utils import translation
+from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
 _LINE_BREAKS = re.compile(r"\s*\n\s*")

@@ -9,7 +9,7 @@ from games.live.page_socket import PageSocket
 from games.live.regions import Region, Rendered, render
 from games.lobby import listing
 
-READERS_A_SECOND = 100
+READERS_A_SECOND = 600
 """However large the crowd grows, telling it takes no more of the server than this."""
 
 
@@ -17,7 +17,7 @@ class LobbyFeed(Feed[dict[str, list[Region]]]):
     fresh_for_each_socket = False
 
     def read(self) -> dict[str, list[Region]]:
-        self.rest = max(1, len(self.sockets) / READERS_A_SECOND)
+        self.rest = max(0.5, len(self.sockets) / READERS_A_SECOND)
         regions = listing.regions()
         return {
             language: [Rendered(region.id, render(region, language)) for region in regions]
