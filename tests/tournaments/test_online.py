@@ -277,3 +277,9 @@ async def test_the_page_is_live_and_shows_each_pair_its_own_game(tab):
     await own.until(lambda tab: "Done &amp; Dtwo" in tab.regions.get("own", ""))
     await public.until(lambda tab: "Semi-finals" in tab.regions.get("results", ""))
     assert "Aone" not in public.regions["own"]
+
+
+def test_the_tables_of_a_round_have_different_names(monkeypatch):
+    monkeypatch.setattr(Table._meta.get_field("place"), "_get_default", lambda: "galle")
+    online(pairs=8)
+    assert len({table.name for table in Table.objects.all()}) == 4

@@ -9,7 +9,7 @@ from games.matches import chance
 from games.matches.services import log, moves, results
 from games.matches.steps import By, Ending, Event, Pause
 from games.tables import places, waits
-from games.tables.models import Notice, Status, Table, Visit
+from games.tables.models import Notice, Seat, Status, Table, Visit
 from games.tables.pace import pace_at
 from games.tables.services import counting, hurrying, rematch
 from games.tables.services.sitting import Sitting
@@ -121,6 +121,8 @@ def _anybody_plays(sitting: Sitting) -> bool:
 
 def _between_matches(sitting: Sitting) -> None:
     table = sitting.table
+    if sitting.people:
+        _keep_name_unique(table)
     if table.terms.reserved:
         _at_reserved_seats(sitting)
         return
@@ -137,7 +139,6 @@ def _between_matches(sitting: Sitting) -> None:
     if table.host_id is None:
         table.host_id = sitting.people[0].player_id
     hurrying.start_when_due(sitting)
-    _keep_name_unique(table)
     if table.status == Status.FINISHED:
         _rematch(sitting)
     if table.status == Status.WAITING:
@@ -164,7 +165,8 @@ def _at_reserved_seats(sitting: Sitting) -> None:
 
 
 def _keep_name_unique(table: Table) -> None:
-    occupied = Table.objects.filter(host__isnull=False, practice=False).exclude(pk=table.pk)
+    seats = Seat.objects.filter(player__isnull=False).exclude(table=table)
+    occupied = Table.objects.filter(pk__in=seats.values("table"), practice=False)
     if not table.terms.solo and occupied.filter(place=table.place).exists():
         table.place = places.other_than(set(occupied.values_list("place", flat=True)), chance.rng)
 
