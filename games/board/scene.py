@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import NamedTuple
 
 from accounts.preferences import Preferences
@@ -57,6 +58,7 @@ class Scene:
     waits: bool = False  # at a deal's score, for "Next deal"
     panel: str = ""  # the path of a feature's addition to a deal's score
     reviewable: str = ""  # the key of a match whose deals may be reviewed as they are scored
+    last_deal_at: datetime | None = None
 
     @property
     def my_turn(self) -> bool:

@@ -1,6 +1,7 @@
 """What kind of table a match is played at. Code asks the one term that it cares about."""
 
 from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
 from typing import Any
 
 VERSION = 1
@@ -26,6 +27,10 @@ class Terms:
     home: str = "/"  # where a player goes on leaving
     home_name: str = ""  # what its people call that page, if it is not the lobby
     panel: str = ""  # a fragment's path: it is the result, and with ?deal=N joins a deal's score
+
+    @property
+    def time_limit(self) -> datetime | None:
+        return None if self.last_deal_at is None else datetime.fromtimestamp(self.last_deal_at, UTC)
 
     def to_json(self) -> dict[str, Any]:
         return {"version": VERSION, **asdict(self)}

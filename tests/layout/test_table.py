@@ -22,7 +22,7 @@ def test_every_phase_fits_a_phone_either_way_up(misfits, language):
     found = []
     for name in MOMENTS:
         state = moment(name)
-        scene = scene_of(state, newcomer=True, waits=True)
+        scene = scene_of(state, newcomer=True, waits=True, last_deal_at=datetime.now(UTC))
         scene = replace(scene, sitters=SITTERS[: state.rules.players])
         regions = regions_of(scene, state) + [HintButton(scene.my_turn)] * scene.dealt
         html = table_page(regions, language, Preferences(), pace=0)

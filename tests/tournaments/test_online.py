@@ -2,6 +2,8 @@ import pytest
 from channels.db import database_sync_to_async as db
 from django.utils import timezone
 
+from games.matches import history
+from games.matches.models import Entry
 from games.matches.refusal import Refused
 from games.matches.services import results
 from games.matches.signals import may_see
@@ -245,6 +247,28 @@ def test_duplicate_stops_at_its_time_limit_and_counts_the_boards_that_were_playe
     *level, last = cup.game("AB").margins
     assert (match.ending, any(level), last) == ("timed", False, match.score[0] - match.score[1])
     assert cup.json["finished"]
+
+
+def test_a_table_shows_its_time_limit(clock):
+    cup = online(time_limit=10)
+    party = begun(cup, "AB", clock)
+    page = browser_of("Aone").get(f"/t/{party.code}/").text
+    for wording in ("until", "Last deal at"):
+        assert f'{wording} <time datetime="2027-04-13T17:40:00+05:30"' in page
+
+
+def test_a_duplicate_game_that_cannot_be_replayed_counts_by_its_total(clock, caplog):
+    cup = online(2, "duplicate", time_limit=10)
+    party = begun(cup, "AB", clock)
+    clock.tick(minutes=10)
+    match = party.play_out()
+    history.forget(party.game)
+    Entry.objects.filter(match=match, number=0).update(verb="juggle")
+    referee()
+    referee()
+    assert (cup.game("AB").match, cup.game("AB").margins) == (match, [])
+    assert cup.json["finished"]
+    assert caplog.text.count("cannot be scored") == 1
 
 
 def test_a_duplicate_game_that_is_reopened_unplayed_keeps_its_boards_until_they_are_shown(clock):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from functools import lru_cache
 
 from games.board.scene import Scene, Side
@@ -48,6 +49,7 @@ class DealNumber(Region):
 
     number: int
     boards: int
+    last_at: datetime | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,5 +107,6 @@ def regions(scene: Scene) -> Iterator[Region]:
         yield CarriedTokens(view.carried)
     over = view.phase in (Phase.SCORED, Phase.FINISHED)
     earlier = view.results[:-1] if over else view.results
-    yield DealNumber(1 + len(earlier) - sum([result.thrown_in for result in earlier]), rules.boards)
+    number = 1 + len(earlier) - sum([result.thrown_in for result in earlier])
+    yield DealNumber(number, rules.boards, scene.last_deal_at)
     yield Sheet(view.results, sides, view.score)

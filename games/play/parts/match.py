@@ -91,6 +91,7 @@ def _scene(page: TablePage, sight: MatchView) -> Scene:
         waits=table.terms.waits_between_deals and seat is not None and not sight.view.over,
         panel=table.terms.panel,
         reviewable=sight.key if table.terms.solo and seat is not None and len(sitters) == 4 else "",
+        last_deal_at=table.terms.time_limit,
     )
 
 

@@ -1,6 +1,7 @@
 """What the table's menu and its "Score and rules" offer this viewer."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from games.board import options
 from games.board.scene import Scene
@@ -50,6 +51,7 @@ class RulesInForce(Region):
     rules: Rules
     turn_clock: int
     wins: Wins = ()
+    last_deal_at: datetime | None = None
 
     @property
     def settings(self) -> tuple[options.Setting, ...]:
@@ -61,7 +63,7 @@ _NO_MENU, _NO_ENDING, _NO_HINT = Blank("match-menu"), Blank("end-early"), Blank(
 
 def between_matches(page: TablePage) -> list[Region]:
     table = page.table
-    in_force = RulesInForce(table.rules, table.turn_clock, table.wins)
+    in_force = RulesInForce(table.rules, table.turn_clock, table.wins, table.terms.time_limit)
     return [_NO_MENU, _NO_ENDING, _NO_HINT, in_force, *pace.regions(page)]
 
 
@@ -78,7 +80,7 @@ def regions(page: TablePage, scene: Scene, motions: frozenset[Motion]) -> list[R
         Menu(seated, table.terms, Motion.PAUSE in motions, tuple(replaceable), late_seats),
         _end_early(page, motions),
         hint(table.terms, scene),
-        RulesInForce(scene.view.rules, table.turn_clock, table.wins),
+        RulesInForce(scene.view.rules, table.turn_clock, table.wins, scene.last_deal_at),
         *pace.regions(page),
     ]
 

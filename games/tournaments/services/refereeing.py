@@ -76,11 +76,21 @@ def _take(fixture: Fixture, match: Match | None) -> None:
     if match is None or match.ending == Ending.ABORTED:
         _reopen(fixture)
     elif match.ending in (Ending.PLAYED, Ending.TIMED):
-        deals = history.load(match).state.results if match.boards_id else ()
-        played = {"boards": match.boards, "margins": [margin(deal.award) for deal in deals]}
+        if match.boards_id and not match.readable:
+            return  # a worker of the newer release will take it
+        played = {"boards": match.boards, "margins": _margins(match) if match.boards_id else []}
         results.accept(fixture, GameResult.of_score(*match.score), match=match, **played)
     else:
         results.accept(fixture, GameResult(DecidedBy.FORFEIT, match.winner), match=match)
+
+
+def _margins(match: Match) -> list[int]:
+    """Without them the game counts by its total, as a score that an organiser enters does."""
+    try:
+        return [margin(deal.award) for deal in history.load(match).state.results]
+    except history.BrokenLog as error:
+        logger.error("A game's boards cannot be scored one by one. %s", error)
+        return []
 
 
 def _reopen(fixture: Fixture, match: Match | None = None) -> None:
