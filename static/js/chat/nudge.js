@@ -21,7 +21,7 @@ function awaitsAPerson() {
 }
 
 function offer(offered) {
-  button.hidden = !offered;
+  button.hidden = button.disabled = !offered;
   remark();
 }
 
