@@ -12,6 +12,10 @@ from omi_site.bench.servers import NotInstalled, Postgres, Redis, Site
 from omi_site.environment import SQLITE_FILE
 from tests import migrated
 
+WHOLE_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+# The shell opens a page for a quarter of the whole browser's CPU.
+CHROMIUMS = ("chromium-headless-shell", *WHOLE_CHROMIUMS)
+
 
 def missing(error):
     (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(error))

@@ -7,11 +7,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.stage import stage  # noqa: F401
-from tests.servers import postgres, program, redis, running_site  # noqa: F401
+from tests.servers import CHROMIUMS, postgres, program, redis, running_site  # noqa: F401
 
 PHONE = {"width": 360, "height": 740}
-# The shell opens a page for a quarter of the whole browser's CPU.
-CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PATIENCE_MS = 20_000
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # Chromium logs the status of a refused form or a missing page, which a test may well be after.
@@ -39,12 +37,18 @@ def scaled_site(postgres, redis):  # noqa: F811
 
 
 @pytest.fixture(scope="session")
-def browser():
-    path = program("chromium-headless-shell", *CHROMIUMS)
+def launch():
+    """Starts the first of these programs that is installed."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        yield lambda *names: playwright.chromium.launch(
+            executable_path=program(names[0], *names), args=["--disable-quic"]
+        )
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    with launch(*CHROMIUMS) as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture

@@ -91,6 +91,9 @@ class Stage:
             name = path.removeprefix("/static/")
             route.fulfill(body=static_file(name), content_type=mimetypes.guess_type(name)[0])
             return
+        if not route.request.is_navigation_request():
+            route.fulfill(status=204)  # a part that fetches its own content is given none
+            return
         html = table_page(self._regions(), self.language, self.preferences, self.pace)
         route.fulfill(
             body=html, content_type="text/html", headers={"Content-Security-Policy": POLICY}

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.playing import control, marker, play_until
-from tests.browser.test_table_play import table_with
+from tests.browser.test_table_play import STILL, table_with
 
 
 def deal_number(page):
@@ -22,7 +22,7 @@ def propose_to_end(page):
 
 
 def test_a_bot_stands_in_and_hands_the_seat_back(player):
-    host, friend = table_with(player, ["Gayan", "Hasini"], {})
+    host, friend = table_with(player, ["Gayan", "Hasini"], {}, **STILL)
     table = friend.url
     friend.goto("about:blank")
     host.get_by_role("button", name="Ask for a stand-in for Hasini").click()
@@ -40,7 +40,7 @@ def test_a_bot_stands_in_and_hands_the_seat_back(player):
 
 
 def test_an_early_end_is_refused_and_in_the_next_deal_accepted(player):
-    pages = host, friend = table_with(player, ["Isuru", "Janaki"], {})
+    pages = host, friend = table_with(player, ["Isuru", "Janaki"], {}, **STILL)
     propose_to_end(host)
     control(friend, "refuse").click()
     expect(host.locator("#chat-log")).to_contain_text("The proposal was refused.")

@@ -47,6 +47,7 @@ def test_a_one_time_link_moves_a_name_and_logging_out_asks_first(player, visitor
     phone.locator(".me", has_text="Roaming Ruwan").click()
     phone.get_by_role("button", name="Log out").click()
     accessible(phone)
+    phone.wait_for_timeout(400)  # any sooner, it is taken for the second half of a double tap
     phone.mouse.click(2, 2)
     expect(phone.get_by_role("dialog")).to_be_hidden()
     phone.get_by_role("button", name="Log out").click()

@@ -9,7 +9,9 @@ from games.chat.regions import ChatLine, ChatLog
 from games.chat.state import MessageState
 
 SCREENS = [(360, 640), (360, 740), (844, 390), (1366, 768)]
-COVERED = """() => {
+COVERED = """async () => {
+  // The table measures itself just before the next frame is painted.
+  await new Promise((seen) => new ResizeObserver(seen).observe(document.querySelector(".cloth")));
   const shown = (selector) => [...document.querySelectorAll(selector)]
     .filter((each) => each.checkVisibility());
   const meet = (a, b) =>

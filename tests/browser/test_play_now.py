@@ -7,7 +7,7 @@ from tests.servers import running_site
 
 
 def play_now(visitor, site, name):
-    page = visitor(on=site)
+    page = visitor(on=site, reduced_motion="reduce")
     page.get_by_role("button", name="Play now").click()
     page.wait_for_url("**/account/name/**")
     page.locator("input[name=name]").fill(name)

@@ -2,10 +2,11 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.notifications.push_service import PushService, Subscriber
-from tests.servers import running_site
+from tests.servers import WHOLE_CHROMIUMS, running_site
 
 # The browser's own would ask its maker's service.
 SUBSCRIBE = "PushManager.prototype.subscribe = async () => ({ toJSON: () => (%s) })"
@@ -17,6 +18,13 @@ SHOWN = """async () => {
     await new Promise((later) => setTimeout(later, 100));
   }
 }"""
+
+
+@pytest.fixture
+def browser(launch):
+    """The headless shell shows no notifications."""
+    with launch(*WHOLE_CHROMIUMS) as browser:
+        yield browser
 
 
 def test_a_member_who_accepts_the_offer_is_shown_that_a_table_needs_players(player):

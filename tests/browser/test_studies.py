@@ -36,6 +36,7 @@ def test_a_visitor_solves_a_study_by_keyboard_with_a_hint_and_an_undo(visitor, a
     with page.expect_navigation():
         page.get_by_role("link", name="Start").press("Enter")
     play_by_keys(page, 1, "KC")
+    expect(page.locator("#hand .legal[data-card=AD]")).to_be_enabled()  # hints come on one's turn
     page.keyboard.press("h")
     expect(page.locator("#tip")).to_contain_text("out of reach")
     page.keyboard.press("Control+z")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from games.board.forms import rules_as_fields
 from games.engine import Rules
-from tests.browser.playing import control, marker, move, play_out, play_until, sit, start
+from tests.browser.playing import control, marker, move, phase, play_out, play_until, sit, start
 
 PLAIN = {"short_trump_redeal": False, "kapothi": "automatic"}
 DEALT = {"shuffle": "automatic"}
@@ -177,7 +177,7 @@ def test_a_revoke_is_confirmed_and_the_challenge_is_upheld(player):
 def test_a_first_visit_to_a_table_is_light(player, visitor):
     [page] = table_with(player, ["Light Nimal"], PLAIN | DEALT)
     expect(page.locator("[data-turn~=mine]")).to_be_attached()
-    if control(page, "trump").count():
+    if phase(page) == "trump":
         control(page, "trump").first.click()
     expect(page.locator("#hand [data-card]")).to_have_count(8)
     fresh = visitor(page.url, storage_state=page.context.storage_state())

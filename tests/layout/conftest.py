@@ -21,7 +21,7 @@ from playwright.sync_api import sync_playwright
 
 from accounts.models import Player
 from tests.browser.stage import static_file
-from tests.servers import program
+from tests.servers import CHROMIUMS, program
 
 PHONES = [(320, 568), (360, 640)]
 MISFITS = Path(__file__).with_name("misfits.js").read_text()
@@ -101,7 +101,7 @@ class Phone:
 @pytest.fixture(scope="session")
 def misfits():
     """What does not fit in a page's HTML. With PICTURES=folder, a picture of it is saved there."""
-    chromium = program("chromium", "chromium", "chromium-browser", "google-chrome")
+    chromium = program("chromium-headless-shell", *CHROMIUMS)
     with ThreadPoolExecutor(1) as thread:
         phone = thread.submit(Phone, chromium).result()
 
