@@ -8,8 +8,8 @@ import numpy as np
 
 from games.bots.estimates import Values
 from games.bots.kernels.bits import TRUMPS
-from games.bots.kernels.playouts import HABIT, likelihoods
 from games.bots.kernels.position import Integers
+from games.bots.kernels.reading import likelihoods
 from games.bots.knowledge import Knowledge, tricks_so_far
 from games.bots.masks import NUMBERS, mask
 from games.bots.simulation import (
@@ -63,8 +63,10 @@ def from_play(known: Knowledge, hands: Integers, trump: Suit) -> Values:
         start = opening(view.rules, trump, plays[0].seat, alone=view.lone is not None)
         openings = with_hands(start, hands | _played(view, trump))
         cards = np.array([NUMBERS[trump][play.card] for play in plays])
-        habit = trained(Variant.of(start))[HABIT]
-        likelihoods(habit, openings, cards, known.seat, new_scratch(), weights)
+        networks, chances = trained(Variant.of(start)), np.ones((len(hands), 4, 2))
+        likelihoods(networks, openings, cards, known.seat, new_scratch(), new_scratch(), chances)
+        # Each seat is as likely to be an expert as not, until its cards say which.
+        weights = chances.mean(axis=2).prod(axis=1)
     return weights
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 FOLDER = Path(__file__).parent / "tables"
-VERSIONS = {"networks": 1, "calls": 1}
+VERSIONS = {"networks": 2, "calls": 1}
 
 
 def load(name: str) -> NDArray[Any]:

@@ -25,7 +25,7 @@ STEPS = 32 + UNITS
 
 @kernel("void(f4[::1], f4[::1])")
 def _add(target: Floats, source: Floats) -> None:
-    for unit in range(len(target)):
+    for unit in range(UNITS):
         target[unit] += source[unit]
 
 
@@ -41,11 +41,11 @@ def _nudge(
         card = lowest(rest)
         rest &= rest - 1
         own = of_card(position, card, options)
-        for unit in range(len(change)):
+        for unit in range(UNITS):
             change[unit] = scratch[unit]
         for row in own:
             _add(change, network[row])
-        for unit in range(len(change)):
+        for unit in range(UNITS):
             change[unit] = SIGNS[unit] * steps[card] * (change[unit] > 0)
         for row in own + shared:
             _add(network[row], change)

@@ -10,14 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.bots.kernels import kernel
-from games.bots.kernels.bits import highest, lowest
+from games.bots.kernels.bits import lowest
 from games.bots.kernels.features import of_card, of_position
 from games.bots.kernels.position import HAND, TAKEN, TURN, Integers, choices, copy, play
 
 Floats = NDArray[np.float32]
 
 SKILL, HABIT = 0, 1
-UNITS = 32
+UNITS = 64
 # Scratch space: the position's share of each hidden unit, then a score for each card.
 SCORES = UNITS
 SCRATCH = SCORES + 32
@@ -26,16 +26,12 @@ SIGNS = np.repeat(np.array([1, -1], np.float32), UNITS // 2)
 # SKILL is trained so that a point of a card's score is worth about this much.
 TOKENS_A_POINT = 0.03
 
-# People are less predictable than the model: its odds are flattened, and anything may happen.
-_CONFIDENCE = 0.7
-_WHIM = 0.08
-
 
 @kernel("i8(f4[:, ::1], i8[::1], i8, f4[::1])")
 def best_card(network: Floats, position: Integers, options: int, scratch: Floats) -> int:
     """The network's choice among `options`. Their scores are left in the scratch space."""
     a, b, c, d, e, f, g, h, i = of_position(position)
-    for unit in range(len(network[0])):
+    for unit in range(UNITS):
         total = network[a, unit] + network[b, unit] + network[c, unit] + network[d, unit]
         total += network[e, unit] + network[f, unit] + network[g, unit] + network[h, unit]
         scratch[unit] = total + network[i, unit]
@@ -45,7 +41,7 @@ def best_card(network: Floats, position: Integers, options: int, scratch: Floats
         rest &= rest - 1
         a, b, c, d, e, f, g, h = of_card(position, card, options)
         score = np.float32(0)
-        for unit in range(len(network[0])):
+        for unit in range(UNITS):
             total = network[a, unit] + network[b, unit] + network[c, unit] + network[d, unit]
             total += network[e, unit] + network[f, unit] + network[g, unit] + network[h, unit]
             score += SIGNS[unit] * max(total + scratch[unit], np.float32(0))
@@ -94,28 +90,3 @@ def chance_of(card: int, options: int, confidence: float, scratch: Floats) -> fl
         total += math.exp(confidence * (scratch[SCORES + lowest(options)] - scratch[SCORES + card]))
         options &= options - 1
     return 1 / total
-
-
-@kernel("void(f4[:, ::1], i8[:, ::1], i8[::1], i8, f4[::1], f8[::1])")
-def likelihoods(
-    habit: Floats,
-    openings: Integers,
-    cards: Integers,
-    seat: int,
-    scratch: Floats,
-    weights: NDArray[np.float64],
-) -> None:
-    """How likely the seats other than `seat` were to play `cards`, from each opening position."""
-    for world in range(len(openings)):
-        position = openings[world]
-        weight = 1.0
-        for card in cards:
-            options = choices(position)
-            if position[TURN] != seat and options & (options - 1):
-                stand_in = highest(options & (2 << card) - 1)
-                # Only a revoke has no stand-in of its own suit, and it says nothing.
-                if stand_in >> 3 == card >> 3:
-                    best_card(habit, position, options, scratch)
-                    weight *= _WHIM + chance_of(stand_in, options, _CONFIDENCE, scratch)
-            play(position, card)
-        weights[world] = weight

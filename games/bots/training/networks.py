@@ -16,14 +16,16 @@ from games.engine.scoring import award
 
 IMITATED = {Variant.FOUR: 6000, Variant.LONE: 1000, Variant.THREE: 1500, Variant.TWO: 1000}
 PRACTISED = {
-    Variant.FOUR: 200_000,
-    Variant.LONE: 20_000,
-    Variant.THREE: 30_000,
-    Variant.TWO: 15_000,
+    Variant.FOUR: 3_500_000,
+    Variant.LONE: 60_000,
+    Variant.THREE: 60_000,
+    Variant.TWO: 30_000,
 }
 
 _IMITATION_RATES = np.geomspace(0.006, 0.0005, 6)
-_PRACTICE_RATES = np.geomspace(0.03, 0.0015, 50)
+_PRACTICE_RATES = np.geomspace(0.03, 0.005, 200)
+# SKILL is the mean of its states after this many last batches, which cancels the steps' noise.
+_AVERAGED = 50
 # Tokens come in steps, so a little for each trick gives the learner a slope to climb.
 _TRICK_WORTH = 0.2
 
@@ -50,10 +52,13 @@ def train_game(game: Variant, seed: int, effort: float) -> Floats:
     networks[HABIT, (networks[HABIT] == untrained[HABIT]).all(axis=1)] = 0
     networks[SKILL] = networks[HABIT] / 3
     batch = _scaled(PRACTISED[game] / len(_PRACTICE_RATES), effort)
+    states = []
     for rate in _PRACTICE_RATES:
         openings = np.array([position_of(game, *dealt(game, rng)) for _ in range(batch)])
         chances = generator.random((batch, 32), np.float32)
         practise(networks, openings, _payoffs(game), chances, rate, *space)
+        states.append(networks[SKILL].copy())
+    networks[SKILL] = np.mean(states[-_AVERAGED:], axis=0)
     return networks
 
 
