@@ -90,16 +90,16 @@ SIGNALLING = Script(
             then="KS 9S 7C 7S AS JS 8C TS",
             layout=Layout(
                 (
-                    "QH QC KS KD 8S AS JD 9C",
-                    "9S KH QS KC JS AH TC TD",
-                    "AD 9D 9H AC 7C QD 7H 8C",
-                    "8D TS 7S JH 7D 8H TH JC",
+                    "KS 8S QC JD AS KD KC 9H",
+                    "9S JS TC 8D QH 8H AD AH",
+                    "7C 8C AC 7H 9D 7D TD QD",
+                    "7S TS JC JH KH 9C QS TH",
                 ),
                 played="S",
             ),
         ),
         LessonStep(
-            _("Lead the suit that your partner asked for."), answers="9C QC", then="TC AC JC"
+            _("Lead the suit that your partner asked for."), answers="KC QC", then="TC AC JC"
         ),
         LessonStep(
             _(

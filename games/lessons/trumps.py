@@ -30,12 +30,12 @@ CHOOSING = Script(
                 "being a trump."
             ),
             answers="S",
-            layout=Layout(("AH 9H QS 9S",)),
+            layout=Layout(("AH 7H KS QS",)),
         ),
         LessonStep(
             _(
-                "Call your longest suit. Of two as long, call the higher, unless it has the ace: "
-                "then the other is often a little better."
+                "Call your longest suit. Of two as long, weigh both cards: a king and queen "
+                "make better trumps than an ace and seven."
             )
         ),
     ),
