@@ -33,7 +33,7 @@ def test_redrawing_what_changed_gives_the_page_that_a_whole_load_would(people, r
     stored = snapshot.read(party.id)
     stored = replace(stored, table=replace(stored.table, terms=chosen_by(False, practice)))
     viewers = [viewer_of_player(party.players[0]), Viewer()]
-    drawn, pages, sizes = [screen.GuestPage(), screen.GuestPage()], [{}, {}], set()
+    drawn, pages, sizes = [screen.Screen(), screen.Screen()], [{}, {}], set()
     game = party.game
     while game.state.rounds < 2 and game.state.winner is None:
         # Now and then a person runs out of time, until a bot stands in.
