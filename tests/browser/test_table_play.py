@@ -57,6 +57,7 @@ def play_a_deal(pages, act):
                 expect(first.locator("#sheet tbody tr")).to_have_count(1)
                 return
             if "mine" in facts["turn"]:
+                expect(page.locator("[data-guarded]")).to_have_count(0)  # against a second tap
                 act(page, facts["phase"])
                 expect(marker(page)).not_to_have_attribute("data-prompt", facts["prompt"])
         first.wait_for_timeout(10)
