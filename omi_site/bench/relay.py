@@ -9,10 +9,17 @@ from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.layers import InMemoryChannelLayer, channel_layers
+from django.conf import settings
 
 from omi_site.serving.addresses import allow_many_sockets, listen
 
 KILOBYTE = "x" * 1024
+
+
+class PlainLayer(InMemoryChannelLayer):
+    def _clean_expired(self) -> None:
+        """The stock layer scans every channel for each message, which would triple the unit."""
 
 
 class RelayConsumer(AsyncWebsocketConsumer):
@@ -39,6 +46,8 @@ def main() -> None:
     from omi_site.serving.worker import WorkerServer
 
     allow_many_sockets()
+    if not settings.REDIS_URL:
+        channel_layers.set("default", PlainLayer())
     WorkerServer(
         RelayConsumer.as_asgi(),
         nullcontext(),
