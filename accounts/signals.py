@@ -4,7 +4,7 @@ from django.dispatch import Signal
 
 renamed = Signal()
 password_changed = Signal()
-"""Also given the `request`, whose session is the only one that is still logged in."""
+"""Also given the `request` whose session alone is still logged in, or None if none is."""
 deleting = Signal()
 """Sent while the player's row still exists."""
 exporting = Signal()

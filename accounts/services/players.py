@@ -7,6 +7,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -38,13 +39,14 @@ def rename(player: Player, name: str) -> None:
 
 
 @transaction.atomic
-def set_password(player: Player, password: str) -> None:
+def set_password(player: Player, password: str, request: HttpRequest | None = None) -> None:
     """Set the password, logging out every session that is not then given the new auth hash."""
     if player.username is None:
         raise ValidationError(_("A password needs a name of your own, not a shared one."))
     player.set_password(password)
     LoginLink.objects.filter(player=player).delete()
     announce_change(player.pk, password=player.password)
+    signals.password_changed.send(Player, player=player, request=request)
 
 
 def set_language(player_id: int, language: str) -> None:

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts import limits, services, signals
+from accounts import limits, services
 from accounts.forms import UNUSABLE, PasswordForm, PreferencesForm
 from accounts.htmx import HtmxRequest
 from accounts.models import Player
@@ -98,10 +98,9 @@ def _change_password(request: HttpRequest, player: Player, form: PasswordForm) -
         raise limits.TooOften
     if not form.is_valid():
         return False
-    services.set_password(player, form.cleaned_data["password"])
+    services.set_password(player, form.cleaned_data["password"], request)
     request.session.pop(RECOVERED_AT, None)
     auth.update_session_auth_hash(request, player)
-    signals.password_changed.send(Player, player=player, request=request)
     messages.success(request, _("Your password is saved. Use it to log in on any other device."))
     return True
 

@@ -5,6 +5,8 @@ from games.notifications.kinds import KINDS
 
 WORDS_VERSION = 1
 LONGEST_ENDPOINT = 1000
+DEVICE = "push_device"
+"""The session's key for this browser's `Device`."""
 
 
 class NotificationQuerySet(models.QuerySet["Notification"]):

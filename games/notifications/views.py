@@ -1,10 +1,6 @@
 """A player's notifications, their switches, and this browser's subscription."""
 
-from typing import Any
-
 from django.contrib import messages
-from django.contrib.auth.signals import user_logged_out
-from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import get_language
@@ -13,14 +9,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import Player
-from accounts.signals import password_changed
 from accounts.views.visits import player_required
 from games.notifications import services
 from games.notifications.forms import DeviceForm, KindsForm
-from games.notifications.models import Notification
-
-DEVICE = "push_device"
-"""The session's key for this browser's `Device`."""
+from games.notifications.models import DEVICE, Notification
 
 SHOWN = 50
 
@@ -71,16 +63,5 @@ def subscribe(request: HttpRequest, player: Player) -> HttpResponse:
 @require_POST
 @player_required
 def unsubscribe(request: HttpRequest, player: Player) -> HttpResponse:
-    _forget_this_browser(request, player)
+    services.unsubscribe(player.pk, request.session.pop(DEVICE, None))
     return HttpResponse(status=204)
-
-
-@receiver(user_logged_out)
-def _forget_this_browser(request: HttpRequest, user: Player | None, **kwargs: Any) -> None:
-    if user:
-        services.unsubscribe(user.pk, request.session.pop(DEVICE, None))
-
-
-@receiver(password_changed)
-def _forget_other_browsers(request: HttpRequest, player: Player, **kwargs: Any) -> None:
-    services.unsubscribe_others(player.pk, request.session.get(DEVICE))

@@ -1,7 +1,10 @@
 import asyncio
+from io import StringIO
 
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
+from django.contrib.auth.models import Group
+from django.core.management import call_command
 from django.test import Client
 from django.urls import reverse
 from py_vapid import Vapid
@@ -9,6 +12,7 @@ from py_vapid import Vapid
 from accounts import services as accounts
 from games.chat import services as chat
 from games.chat.services.reports import NEW_REPORT
+from games.moderation.models import MODERATORS
 from games.notifications import webpush
 from games.notifications.models import Device, Notification, Push
 from games.notifications.services import clear_old, notify, outbox
@@ -208,6 +212,15 @@ def test_a_new_password_forgets_the_browsers_that_it_logs_out(service, client, p
     assert Device.objects.count() == 2
     client.post("/account/", {"password": "correct horse battery"})
     assert [device.endpoint for device in Device.objects.all()] == [phone.fields["endpoint"]]
+
+
+@pytest.mark.parametrize("command", ["changepassword", "make_moderator"])
+def test_a_password_from_the_command_line_forgets_every_browser(phone, monkeypatch, command):
+    monkeypatch.setattr("getpass.getpass", lambda prompt: "correct horse battery")
+    monkeypatch.setattr("sys.stdin", StringIO("correct horse battery"))
+    Group.objects.get_or_create(name=MODERATORS)  # an earlier test may have flushed it
+    call_command(command, "Nimal")
+    assert not Device.objects.exists()
 
 
 def test_logging_in_as_somebody_else_forgets_that_browser(client, phone):

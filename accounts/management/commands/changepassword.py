@@ -3,7 +3,7 @@ from typing import Any
 
 from django.contrib.auth.management.commands import changepassword
 
-from accounts import names, services
+from accounts import names, services, signals
 from accounts.models import Player
 
 
@@ -13,5 +13,7 @@ class Command(changepassword.Command):
     def handle(self, *args: Any, **options: Any) -> str:
         username = names.fold(options["username"] or getpass.getuser())
         done = super().handle(*args, **options | {"username": username})
-        services.announce_change(Player.objects.get(username=username).pk)  # ends open sockets
+        player = Player.objects.get(username=username)
+        services.announce_change(player.pk)  # ends open sockets
+        signals.password_changed.send(Player, player=player, request=None)
         return str(done)

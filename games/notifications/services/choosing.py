@@ -31,7 +31,8 @@ def unsubscribe(player_id: int, device_id: int | None) -> None:
 
 
 def unsubscribe_others(player_id: int, device_id: int | None) -> None:
-    Device.objects.filter(player_id=player_id).exclude(pk=device_id or 0).delete()
+    own = Device.objects.filter(player_id=player_id)
+    (own if device_id is None else own.exclude(pk=device_id)).delete()
 
 
 @transaction.atomic

@@ -2,8 +2,7 @@ from django import template
 from django.http import HttpRequest
 
 from games.notifications import webpush
-from games.notifications.models import Device, Notification
-from games.notifications.views import DEVICE
+from games.notifications.models import DEVICE, Device, Notification
 
 register = template.Library()
 register.simple_tag(webpush.public_key, name="push_key")
