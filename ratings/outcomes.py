@@ -33,5 +33,6 @@ def outcome_of(match: Match, place: Participant) -> Outcome:
     if place.left:
         return Outcome.LEFT
     if match.winner is None:
-        return Outcome.DRAWN if match.ending == Ending.AGREED and match.rounds else Outcome.NONE
+        level = match.ending in (Ending.AGREED, Ending.PLAYED)  # only boards are played to a draw
+        return Outcome.DRAWN if level and match.rounds else Outcome.NONE
     return Outcome.WON if match.winner == side_of(match, place) else Outcome.LOST

@@ -28,6 +28,12 @@ def test_the_report_says_when_a_match_counted_for_less():
     assert (first.discounted, second.discounted) == (False, True)
 
 
+def test_a_level_set_of_boards_is_a_draw():
+    match = rated(winner=None, score=[6, 6], rounds=8)
+    assert set(Performance.objects.values_list("outcome", flat=True)) == {"drawn"}
+    assert moves(match) == [0, 0, 0, 0]
+
+
 def test_beating_bots_and_practice_are_never_rated():
     rated(["Nimal", "club", "Ruwan", "club"])
     rated(["Nimal", "Kamala"], practice=True)
