@@ -10,8 +10,11 @@ from django.urls import reverse
 from accounts import services as accounts
 from accounts.models import Player
 from games.chat import services as chat
+from games.matches.terms import Terms
 from games.moderation.admin.links import address_of
+from games.tables.services import reserving, seating
 from tests.cast import Party, named
+from tests.ratings.results import ended
 
 LISTS = ["chat/report", "tables/table", "accounts/player", "accounts/sanction"]
 LISTS += ["chat/message", "matches/match", "admin/logentry"]
@@ -116,6 +119,23 @@ def test_tables_are_found_by_link_name_player_and_filter(client, party):
     for query in ({"q": link}, {"q": "kama"}, {"status": "playing"}, {"kind": "invite-only"}):
         assert rows(client, "tables/table", **query) == [str(party.row)]
     assert str(other.row) in rows(client, "tables/table", q=other.row.name)
+
+
+def test_a_reserved_table_is_filtered_by_its_own_kind_and_has_people_but_no_host(client, party):
+    table = seating.create_table(seating.Setup(), Terms("tournament", reserved=True))
+    assert rows(client, "tables/table", people="empty") == [str(table)]
+    reserving.reserve(table.pk, [named("Ruwan").pk])
+    table.refresh_from_db()
+    assert rows(client, "tables/table", people="empty") == []
+    assert rows(client, "tables/table", kind="tournament") == [str(table)]
+    assert rows(client, "tables/table", kind="invite-only") == [str(party.row)]
+
+
+@pytest.mark.parametrize(("kind", "offered"), [("friends", True), ("club", False)])
+def test_a_matchs_page_offers_only_a_replay_that_will_open(client, moderator, kind, offered):
+    match = ended(stored_terms=Terms(kind).to_json())
+    assert (f"/m/{match.key}/" in client.get(address_of(match)).text) is offered
+    assert (client.get(f"/m/{match.key}/record.json").status_code == 200) is offered
 
 
 def test_matches_are_found_by_link_and_player(client, party):

@@ -1,4 +1,4 @@
-"""Every admin page. They sit above the other apps, because one action may reach several."""
+"""The core's admin pages. They sit above the other apps, because one action may reach several."""
 
 from django.contrib import admin
 from django.contrib.auth import admin as stock_pages  # noqa: F401 - registers groups

@@ -9,7 +9,7 @@ from games.moderation.admin.base import ModerationAdmin
 
 @admin.register(LogEntry)
 class LogEntryAdmin(ModerationAdmin[LogEntry]):
-    label, position = "Log", 8
+    label, position = "Log", 9
     purpose = "Everything that moderators have done, the latest first."
 
     list_display = ("action_time", "moderator", "action", "subject")

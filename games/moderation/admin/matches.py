@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from games.matches import history
 from games.matches.models import Match
 from games.matches.refusal import Refused
+from games.matches.signals import may_see
 from games.moderation.admin.actions import ModeratorAction
 from games.moderation.admin.base import ModerationAdmin
 from games.moderation.admin.filters import one_of
@@ -106,6 +107,7 @@ class MatchAdmin(ModerationAdmin[Match]):
         places = subject.participants.select_related("player", "performance").order_by("number")
         return {
             "places": list(zip(places, subject.lineup(), strict=True)),
+            "replayable": subject.ended_at and may_see(subject, request.user.pk),
             "table": Table.objects.filter(match=subject).first(),
         }
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest, QueryDict
 
 from accounts.models import Player
@@ -21,6 +21,12 @@ from games.tables.places import PLACES
 from games.tables.services import oversight
 
 RECENT_MESSAGES = 200
+KINDS = {
+    "friends": "Invite-only",
+    "computer": "Against the computer",
+    **{kind: kind.capitalize() for kind in ("listed", "boards", "club", "tournament")},
+}
+_SEATED = Q(Exists(Seat.objects.filter(table=OuterRef("pk"), player__isnull=False)))
 
 
 class TableAction(ModeratorAction[Table]):
@@ -96,15 +102,8 @@ class TableAdmin(ModerationAdmin[Table]):
     list_display = ("__str__", "status", "kind", "seated", "changed_at")
     list_filter = (
         one_of("status", {status.label: Q(status=status) for status in Status}),
-        one_of(
-            "kind",
-            {
-                "Listed": Q(listed=True),
-                "Invite-only": Q(listed=False, practice=False),
-                "Against the computer": Q(practice=True),
-            },
-        ),
-        one_of("people", {"Somebody is seated": Q(host__isnull=False), "Empty": Q(host=None)}),
+        one_of("kind", {label: Q(stored_terms__kind=kind) for kind, label in KINDS.items()}),
+        one_of("people", {"Somebody is seated": _SEATED, "Empty": ~_SEATED}),
     )
     search_fields = ("code",)
     search_help_text = "A table’s name, code or link, or the name of a seated player."
@@ -138,8 +137,7 @@ class TableAdmin(ModerationAdmin[Table]):
         }
 
     def kind(self, table: Table) -> str:
-        named = {"computer": "Against the computer", "friends": "Invite-only"}
-        return named.get(table.terms.kind, table.terms.kind.capitalize())
+        return KINDS.get(table.terms.kind, table.terms.kind.capitalize())
 
     def seated(self, table: Table) -> str:
         return ", ".join(seat.player.name for seat in table.seats.all() if seat.player)
