@@ -99,12 +99,13 @@ def delete_player(player: Player) -> None:
 
 
 def free_unused_names() -> int:
-    """Delete players who stayed away, and have no finished match, study or club. Counts them."""
+    """Delete and count players who stayed away, and have nothing that they would come back to."""
     release_held_names()
     unused = Player.objects.filter(
         has_played=False,
         studies__isnull=True,
         memberships__isnull=True,
+        tournaments__isnull=True,
         is_staff=False,
         last_seen_at__lte=timezone.now() - UNUSED_FOR,
     ).exclude(pk__in=Sanction.objects.in_force().values("player"))

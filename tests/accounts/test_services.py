@@ -40,6 +40,12 @@ def test_a_name_that_never_finished_a_match_is_freed_after_90_days_unused(clock)
     assert {each.name for each in Player.objects.all()} == {"Old", "Back", "Rude", "Staff"}
 
 
+def test_an_organiser_who_has_never_played_keeps_their_name(nimal, clock):
+    nimal.tournaments.create(name="New Year Cup", format="knockout")
+    clock.tick(days=365)
+    assert services.free_unused_names() == 0
+
+
 def test_other_apps_hear_of_a_deletion_while_the_player_still_exists(nimal):
     existed = []
 
