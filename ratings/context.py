@@ -10,7 +10,9 @@ def own_rating(request: HttpRequest) -> dict[str, object]:
 
     @cache
     def my_rating() -> int | None:
-        ratings = Rating.objects.filter(player=request.user.pk or 0).order_by("-players")
+        if request.user.pk is None:
+            return None
+        ratings = Rating.objects.filter(player=request.user.pk).order_by("-players")
         return ratings.values_list("points", flat=True).first()
 
     return {"my_rating": my_rating}

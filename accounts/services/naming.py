@@ -74,7 +74,7 @@ def _holders(name: str) -> QuerySet[Player]:
 def _is_free(name: str, player_id: int | None = None) -> bool:
     held = HeldName.objects.filter(digest__in=map(_digest, lookalikes.skeletons(name)))
     return not (
-        _holders(name).exclude(pk=player_id or 0).exists()
+        any(holder.pk != player_id for holder in _holders(name))
         or held.exclude(until__lte=timezone.now()).exists()
     )
 

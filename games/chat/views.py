@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from accounts import limits
-from accounts.models import Ignore, Player
+from accounts.models import Player
 from games.chat import services
 from games.chat.forms import ReportForm
 from games.chat.models import Conversation
@@ -64,6 +64,7 @@ def _pair(request: HttpRequest, player_id: int) -> tuple[Player, Player]:
 
 
 def _menu(request: HttpRequest, other: Player, *, reported: bool = False) -> HttpResponse:
-    muted = Ignore.objects.filter(player=request.user.pk or 0, ignored=other).first()
+    player = request.user
+    muted = player.ignores.filter(ignored=other).first() if isinstance(player, Player) else None
     context = {"person": other, "muted": muted, "reported": reported}
     return render(request, "chat/person.html", context)

@@ -31,13 +31,13 @@ class SetSummary:
 
 
 def summary_of(scorecard: Scorecard, ranking: Ranking) -> SetSummary:
-    streak = streak_of(scorecard.player_id) if scorecard.contest.day else 0
+    streak = streak_of(scorecard.player_id) if scorecard.player_id and scorecard.contest.day else 0
     return SetSummary(ranking.placing(scorecard), scorecard.contest.par, len(ranking.order), streak)
 
 
-def streak_of(player_id: int | None) -> int:
+def streak_of(player_id: int) -> int:
     """The player's streak. A finished set counts for when it was begun, however long it took."""
-    own = Scorecard.objects.filter(player=player_id or 0, contest__day__isnull=False)
+    own = Scorecard.objects.filter(player=player_id, contest__day__isnull=False)
     finished = own.alias(boards=Length("scored")).filter(boards=BOARDS)
     played = finished.values_list("contest__day", "started_at")
     return days.streak((day, at) for day, at in played if day)

@@ -45,7 +45,7 @@ def contest_page(request: HttpRequest, key: str = "") -> HttpResponse:
         "page": nearest_page(
             request.GET.get("page"), len(ranking.order), PER_PAGE, ranking.between
         ),
-        **_other_contests(contest, player_id or 0),
+        **_other_contests(contest, player_id),
     }
     return render(request, "duplicate/contest.html", context)
 
@@ -112,15 +112,15 @@ def _contest(key: str) -> Contest:
     return get_object_or_404(Contest, key=key.lower()) if key else contests.daily(days.today())
 
 
-def _other_contests(contest: Contest, player_id: int) -> dict[str, Any]:
-    own = Scorecard.objects.filter(player=player_id)
+def _other_contests(contest: Contest, player_id: int | None) -> dict[str, Any]:
+    own = Scorecard.objects.filter(player=player_id) if player_id else Scorecard.objects.none()
     earlier = list(
         Contest.objects.filter(day__lt=contest.day or days.today()).order_by("-day")[:LISTED]
     )
     played = {each.contest_id: each for each in own.filter(contest__in=earlier)}
     joined = Q(maker=player_id) | Q(pk__in=own.values("contest"))
-    challenges = Contest.objects.filter(joined, day=None).exclude(pk=contest.pk)
+    challenges = Contest.objects.filter(joined, day=None).exclude(pk=contest.pk).order_by("-pk")
     return {
         "earlier": [(each, played.get(each.pk)) for each in earlier] if contest.day else [],
-        "challenges": challenges.select_related("maker").order_by("-pk")[: 2 * LISTED],
+        "challenges": challenges.select_related("maker")[: 2 * LISTED] if player_id else [],
     }

@@ -58,7 +58,8 @@ class Career:
         waiting = waiting.filter(rating_order=None, participants__player=player_id)
         shown = own
         if viewer_id != player_id:
-            shared = Participant.objects.filter(player=viewer_id or 0).values("match")
+            places = Participant.objects.values("match")
+            shared = places.filter(player=viewer_id) if viewer_id else places.none()
             shown = own.filter(Q(listed=True) | Q(match__in=shared))
             waiting = waiting.filter(Q(listed=True) | Q(pk__in=shared))
         games = dict(waiting.values_list("pk", "players"))

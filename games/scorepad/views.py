@@ -27,9 +27,8 @@ LAST_PAD = "last_pad"
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def new(request: HttpRequest) -> HttpResponse:
-    last = Pad.objects.filter(
-        pk=request.session.get(LAST_PAD, 0), format_version=FORMAT_VERSION
-    ).first()
+    kept = request.session.get(LAST_PAD)
+    last = Pad.objects.filter(pk=kept, format_version=FORMAT_VERSION).first() if kept else None
     posted = request.POST if request.method == "POST" else None
     form = NewPadForm(posted, initial=rules_as_fields(last.rules if last else Rules()))
     if form.is_valid():

@@ -66,7 +66,7 @@ def _stock(key: str) -> str:
 def send(table_id: int, message: Message) -> Message:
     message.table_id = table_id
     with revising(table_id):
-        _require_voice(message)
+        _require_voice(table_id, message)
         return _store(message)
 
 
@@ -77,8 +77,8 @@ def _store(message: Message) -> Message:
     return message
 
 
-def _require_voice(message: Message) -> None:
-    seats = Seat.objects.filter(table_id=message.table_id or 0, player_id=message.player_id)
+def _require_voice(table_id: int, message: Message) -> None:
+    seats = Seat.objects.filter(table_id=table_id, player_id=message.player_id)
     seat = seats.select_related("player", "table").first()
     viewer = viewer_of_player(seat.player) if seat and seat.player else Viewer()
     restricted = seat is not None and restricts_new_names(seat.table.terms)
