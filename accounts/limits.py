@@ -10,9 +10,11 @@ from django.core.exceptions import ValidationError
 from django.db.models import F
 from django.http import HttpRequest
 from django.utils import timezone
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Tally
+
+TOO_OFTEN = _("Too many tries. Please wait a while and try again.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +26,7 @@ class Limit:
 
 class TooOften(ValidationError):
     def __init__(self) -> None:
-        super().__init__(_("Too many tries. Please wait a while and try again."), code="often")
+        super().__init__(TOO_OFTEN, code="often")
 
 
 def allow(limit: Limit, key: str | int) -> bool:

@@ -13,8 +13,8 @@ Margins = Sequence[int]
 
 
 def margin(award: Sequence[int], side: int = 0) -> int:
-    """The tokens that a side won on a board, less those that it gave."""
-    return award[side] - award[1 - side]
+    """The tokens that a side won in a deal, less those of the best of the other sides."""
+    return award[side] - max([*award[:side], *award[side + 1 :]])
 
 
 def travellers(field: Sequence[Margins]) -> list[Counter[int]]:

@@ -71,7 +71,7 @@ def grade(request: HttpRequest, key: str) -> HttpResponse:
 @player_required
 def download(request: HttpRequest, player: Player) -> HttpResponse:
     if not limits.allow(EXPORTS, player.pk):
-        messages.error(request, limits.TooOften().messages[0])
+        messages.error(request, limits.TOO_OFTEN)
         return redirect("accounts:settings")
     return JsonResponse(
         export(player, partial(public_url, request=request)),

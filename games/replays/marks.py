@@ -7,8 +7,6 @@ from statistics import fmean
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from games.engine import Result
-
 
 class Mark(models.TextChoices):
     INACCURACY = "inaccuracy", _("Inaccuracy")
@@ -28,11 +26,6 @@ _ACCURACY_SCALE = 0.25
 
 def mark_for(loss: float) -> Mark | None:
     return next((mark for mark, least in _FROM_LOSS.items() if loss >= least), None)
-
-
-def margin(result: Result, side: int) -> int:
-    """The tokens that a deal gave this side, less those that it gave the best of the others."""
-    return result.award[side] - max(result.award[:side] + result.award[side + 1 :])
 
 
 def accuracy(losses: Sequence[float]) -> int | None:

@@ -8,10 +8,10 @@ from games.board.marker import Marker, turn
 from games.board.scene import Scene, Sitter
 from games.board.solo import NextFrame, pause_after
 from games.bots import Level
+from games.duplicate.scoring import margin
 from games.engine import Phase, Result
 from games.live.regions import Blank, Region
 from games.replays.advice import signed
-from games.replays.marks import margin
 from games.replays.second_try import SecondTry
 from games.replays.showing import ReplayPage
 
@@ -26,7 +26,7 @@ class Winnings:
 
     @classmethod
     def of(cls, result: Result, side: int) -> "Winnings":
-        return cls(margin(result, side), result.tricks[side], result.thrown_in)
+        return cls(margin(result.award, side), result.tricks[side], result.thrown_in)
 
     @property
     def signed(self) -> str:

@@ -11,11 +11,12 @@ from django.utils.translation import gettext_lazy as _
 from accounts.limits import Limit, allow
 from accounts.viewer import Viewer
 from games import broadcast, engine
+from games.duplicate.scoring import margin
 from games.matches.models import Match
 from games.matches.refusal import NOT_NOW, Refused
 from games.replays.archive import own_seat
 from games.replays.judging import Opinion
-from games.replays.marks import margin, mark_for
+from games.replays.marks import mark_for
 from games.replays.models import COACH_VERSION, MOST_STALLS, Judgement, Review
 from games.replays.timeline import Decision, Timeline, timeline_of
 from games.replays.weaknesses import weakness_of
@@ -72,7 +73,7 @@ def _in_order(timeline: Timeline, seat: int | None) -> list[int]:
         state, own = decision.state, decision.action.seat == seat
         if seat is None or not own or state.deal.number >= len(results):
             return not own, 0
-        return False, margin(results[state.deal.number], state.rules.side(seat))
+        return False, margin(results[state.deal.number].award, state.rules.side(seat))
 
     return [each.entry for each in sorted(timeline.decisions, key=urgency)]
 

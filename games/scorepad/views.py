@@ -79,7 +79,7 @@ def _act(request: HttpRequest, pad: Pad, action: str, form: DealForm) -> HttpRes
             return redirect(pad.back)
         case "again":
             if not limits.allow(NEW_PADS, limits.address_of(request)):
-                raise Refused(limits.TooOften().message)
+                raise Refused(limits.TOO_OFTEN)
             return _keep(request, services.play_again(pad.pk))
         case _:
             raise Refused(NOT_NOW)

@@ -9,6 +9,7 @@ from games.duplicate.scoring import MARGINS, board_percentage, margin, percentag
 def test_a_margin_is_the_tokens_won_less_those_given():
     assert [margin(award) for award in [(3, 0), (0, 0), (0, 2)]] == [3, 0, -2]
     assert margin((0, 2), side=1) == 2
+    assert margin((2, 5, 3), side=2) == -2
 
 
 def test_a_board_pays_one_for_each_holder_beaten_and_a_half_for_each_equalled():

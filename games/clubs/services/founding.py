@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.limits import Limit, allow
+from accounts.limits import TOO_OFTEN, Limit, allow
 from accounts.models import Player
 from accounts.viewer import viewer_of_player
 from games.chat import services as chat
@@ -32,7 +32,7 @@ def found(player: Player, name: str) -> Club:
     require_voice(player)
     require_room_for(player.pk)
     if not allow(NEW_CLUBS, player.pk):
-        raise Refused(_("Too many tries. Please wait a while and try again."))
+        raise Refused(TOO_OFTEN)
     now = timezone.now()
     club = Club.objects.create(
         name=name,

@@ -5,9 +5,8 @@ from datetime import date, timedelta
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
-from django.utils.translation import gettext_lazy as _
 
-from accounts.limits import Limit, allow
+from accounts.limits import TOO_OFTEN, Limit, allow
 from games import days
 from games.bots import Level
 from games.duplicate.models import Contest, Scorecard, packed
@@ -37,7 +36,7 @@ def daily(day: date) -> Contest:
 
 def new_challenge(player_id: int) -> Contest:
     if not allow(NEW_CHALLENGES, player_id):
-        raise Refused(_("Too many tries. Please wait a while and try again."))
+        raise Refused(TOO_OFTEN)
     return _create(new_code(), maker_id=player_id)
 
 

@@ -6,7 +6,6 @@ from datetime import timedelta
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -76,7 +75,7 @@ def _counted(request: HttpRequest) -> Iterator[None]:
     """Count a new table against its address. A refused try is given back, to spare a campus."""
     address = limits.address_of(request)
     if not limits.allow(TABLES_BY_ADDRESS, address):
-        raise Refused(_("Too many tries. Please wait a while and try again."))
+        raise Refused(limits.TOO_OFTEN)
     try:
         yield
     except Refused:

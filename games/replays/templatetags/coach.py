@@ -2,8 +2,9 @@ from typing import Any
 
 from django import template
 
+from games.duplicate.scoring import margin
 from games.replays.improvement import improvement_of
-from games.replays.marks import Mark, margin
+from games.replays.marks import Mark
 from games.replays.showing import ReplayPage
 
 register = template.Library()
@@ -30,7 +31,7 @@ def worst_deal(showing: ReplayPage) -> dict[str, int] | None:
     side = end.rules.side(showing.own_seat or 0)
     played = [(deal, result) for deal, result in enumerate(end.results) if not result.thrown_in]
     ranked = [
-        (margin(result, side), result.tricks[side], deal, number, result.tricks[1 - side])
+        (margin(result.award, side), result.tricks[side], deal, number, result.tricks[1 - side])
         for number, (deal, result) in enumerate(played, 1)
     ]
     names = "margin", "ours", "deal", "number", "theirs"
