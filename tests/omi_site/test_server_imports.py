@@ -9,7 +9,9 @@ LOAD_THE_SERVER = """
 import sys
 import omi_site.asgi, omi_site.management.commands.serve, omi_site.serving.worker, omi_site.urls
 from django.template import engines
+from django.utils.module_loading import autodiscover_modules
 engines.all()
+autodiscover_modules("jobs")
 print(*sys.modules)
 """
 KEPT_OUT = (
