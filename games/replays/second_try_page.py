@@ -11,7 +11,6 @@ from games.bots import Level
 from games.duplicate.scoring import margin
 from games.engine import Phase, Result
 from games.live.regions import Blank, Region
-from games.replays.advice import signed
 from games.replays.second_try import SecondTry
 from games.replays.showing import ReplayPage
 
@@ -27,10 +26,6 @@ class Winnings:
     @classmethod
     def of(cls, result: Result, side: int) -> "Winnings":
         return cls(margin(result.award, side), result.tricks[side], result.thrown_in)
-
-    @property
-    def signed(self) -> str:
-        return signed(self.tokens).removesuffix(".0")
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.engine import Reason, Rules, State
+from games.matches.models import new_key
 from games.scorepad import scoring
 from games.scorepad.scoring import PadLine
 
@@ -16,10 +17,6 @@ LONGEST_NAME = 64
 
 def new_code() -> str:
     return secrets.token_hex(6)
-
-
-def new_key() -> str:
-    return secrets.token_hex(10)
 
 
 class Pad(models.Model):

@@ -3,6 +3,7 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
+import games.matches.models
 import games.scorepad.models
 
 
@@ -30,7 +31,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=games.scorepad.models.new_key, editable=False, max_length=20
+                        default=games.matches.models.new_key, editable=False, max_length=20
                     ),
                 ),
                 ("format_version", models.PositiveSmallIntegerField(default=1)),
