@@ -1,6 +1,7 @@
 """Private servers on loopback: the site itself, Redis and PostgreSQL."""
 
 import os
+import random
 import re
 import shutil
 import signal
@@ -22,6 +23,9 @@ from omi_site.command import OMI
 
 START_SECONDS = 120
 STOP_SECONDS = 30
+PORTS = range(20_000, 32_768)
+
+_claims: list[socket.socket] = []
 
 
 class NotInstalled(Exception):
@@ -30,8 +34,22 @@ class NotInstalled(Exception):
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
+    """A port that stays free while its server starts or restarts.
+
+    The system hands out none of `PORTS` by itself, and holding the same number for UDP keeps other
+    callers off it for as long as this process lives.
+    """
+    for port in random.sample(PORTS, len(PORTS)):  # or a late guest might find the next server
+        claim = socket.socket(type=socket.SOCK_DGRAM)
+        try:
+            claim.bind(("127.0.0.1", port))
+            socket.create_server(("127.0.0.1", port)).close()
+        except OSError:
+            claim.close()
+        else:
+            _claims.append(claim)
+            return port
+    raise OSError("No port is free.")
 
 
 def clean_environment() -> dict[str, str]:
@@ -191,7 +209,9 @@ class Postgres(PrivateServer):
 
     def __init__(self, durable: bool = True) -> None:
         self.programs = _postgres_programs()
-        self._options = ["-k", ""] if durable else ["-k", "", "-c", "fsync=off"]
+        # A vacuum at a moment of its own choosing would change plans, and the order of rows.
+        skipped = () if durable else ("fsync", "full_page_writes", "autovacuum")
+        self._options = ["-k", "", *(f"--{setting}=off" for setting in skipped)]
         super().__init__()
         self._numbers = count(1)
         self._account: dict[str, Any] = {}
@@ -215,6 +235,10 @@ class Postgres(PrivateServer):
 
     def url(self, database: str = "postgres") -> str:
         return f"postgres://omi@127.0.0.1:{self.port}/{database}"
+
+    def run(self, program: str, *arguments: str | Path) -> None:
+        """Run one of its clients, such as pg_dump."""
+        subprocess.run([self.programs / program, *arguments], check=True)
 
     def new_database(self) -> str:
         """Create an empty database, and return its DATABASE_URL."""
