@@ -1,7 +1,9 @@
 """Real servers for the browser and fault tests. A missing program skips them, except in CI."""
 
+import json
 import os
 import shutil
+import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -39,6 +41,39 @@ def private(server_class, **options):
         yield server
 
 
+class SiteWithConsole(Site):
+    """Its `shell` does not start Django each time, and its shuffles are seeded."""
+
+    _console = _console_environment = None
+
+    def shell(self, code):
+        if self._console_environment != self.environment:
+            self._close_console()
+            self._console_environment = dict(self.environment)
+            script = str(Path(__file__).with_name("console.py"))
+            start = f"import runpy; runpy.run_path({script!r})['answer'](globals())"
+            self._console = subprocess.Popen(
+                [*self.omi, "shell", "--verbosity", "0", "--command", start],
+                env=self.environment,
+                cwd=self.folder,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                text=True,
+            )
+        print(json.dumps(code), file=self._console.stdin, flush=True)
+        printed, failure = json.loads(self._console.stdout.readline())
+        assert not failure, printed + failure
+        return printed.strip()
+
+    def __exit__(self, *details):
+        self._close_console()
+        super().__exit__(*details)
+
+    def _close_console(self):
+        if self._console:
+            self._console.communicate()
+
+
 @contextmanager
 def running_site(search=False, fill=migrated.copy_to, **options):
     """The real `omi serve` on data of its own. A traceback in its log fails the test.
@@ -48,7 +83,7 @@ def running_site(search=False, fill=migrated.copy_to, **options):
     """
     if not search:
         options["PYTHONPATH"] = str(Path(__file__).with_name("still_compiling"))
-    site = Site(**{"caches": settings.DATA_DIR / "servers", **options})
+    site = SiteWithConsole(**{"caches": settings.DATA_DIR / "servers", **options})
     if not options.keys() & {"DATABASE_URL", "omi"}:
         fill(site.folder / SQLITE_FILE)
     with site:
