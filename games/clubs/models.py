@@ -207,8 +207,13 @@ class ClubMatch(models.Model):
 
 
 class Share(models.Model):
-    """What one club match adds to one player's tally."""
+    """What one club match adds to one player's tally.
 
+    It takes its match's club and season when that is counted, so that an index alone gives sums.
+    """
+
+    club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="shares", db_index=False)
+    season = models.ForeignKey(Season, models.CASCADE, null=True, related_name="+", db_index=False)
     of = models.ForeignKey(ClubMatch, models.CASCADE, related_name="shares", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="club_shares")
     partner = models.ForeignKey(
@@ -222,6 +227,15 @@ class Share(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["of", "player"], name="one_share_each")]
+        indexes = [
+            models.Index(
+                fields=[
+                    *("club", "player", "partner", "season", "of"),
+                    *("side", "won", "tokens", "conceded", "kapothis"),
+                ],
+                name="shares_summed",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Share of player {self.player_id} in club match {self.of_id}"

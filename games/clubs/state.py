@@ -145,6 +145,7 @@ def _night(club: Club, names: dict[int, str]) -> tuple[NightSoFar, TonightsTally
         return NightSoFar(club.code, unconfirmed=unconfirmed), TonightsTally(club.code)
     rounds = [] if night.is_over else night.rounds
     out = tuple(names[each] for each in rounds[-1].sitting_out if each in names) if rounds else ()
-    rows = tally.by_player(club, tally.counted(club).filter(night=night))[:MOST_IN_TALLY]
+    _matches, shares = tally.of_night(club, night)
+    rows = tally.by_player(club, shares)[:MOST_IN_TALLY]
     so_far = NightSoFar(club.code, len(rounds), out, unconfirmed)
     return so_far, TonightsTally(club.code, tuple(rows), night.is_over)

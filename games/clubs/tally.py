@@ -7,10 +7,11 @@ from datetime import date, datetime
 from django.db.models import Count, F, FilteredRelation, Q, QuerySet, Sum
 
 from accounts.models import Player
-from games.clubs.models import Club, ClubMatch, Share
+from games.clubs.models import Club, ClubMatch, Night, Season, Share
 from games.duplicate.ranking import RankedScorecard, daily_results
 
 Matches = QuerySet[ClubMatch]
+Shares = QuerySet[Share]
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,23 +44,31 @@ class ClubResult:
     sides: tuple[tuple[tuple[str, ...], int, bool], ...]  # names, tokens, and whether they won
 
 
-def counted(club: Club) -> Matches:
-    """The matches that count. Filter by `night` or `season` for less than all time."""
+def of_night(club: Club, night: Night | None) -> tuple[Matches, Shares]:
+    matches = _counted(club).filter(night=night)
+    return matches, Share.objects.filter(of__in=matches)
+
+
+def of_season(club: Club, season: Season | None) -> tuple[Matches, Shares]:
+    """What counts in a season, or with None in all time."""
+    within = Q(season=season) if season else Q()
+    voided = list(club.matches.filter(match__voided=True).values_list("pk", flat=True))
+    return _counted(club).filter(within), club.shares.filter(within).exclude(of__in=voided)
+
+
+def _counted(club: Club) -> Matches:
     return club.matches.filter(ended_at__isnull=False).exclude(match__voided=True)
 
 
-def by_player(club: Club, matches: Matches) -> list[TallyRow]:
-    return _summed(club, Share.objects.filter(of__in=matches), ["player"])
+def by_player(club: Club, shares: Shares) -> list[TallyRow]:
+    return _summed(club, shares, ["player"])
 
 
-def by_pair(club: Club, matches: Matches, most: int) -> list[TallyRow]:
-    shares = Share.objects.filter(of__in=matches, partner__gt=F("player"))
-    return _summed(club, shares, ["player", "partner"], most)
+def by_pair(club: Club, shares: Shares, most: int) -> list[TallyRow]:
+    return _summed(club, shares.filter(partner__gt=F("player")), ["player", "partner"], most)
 
 
-def _summed(
-    club: Club, shares: QuerySet[Share], who: list[str], most: int | None = None
-) -> list[TallyRow]:
+def _summed(club: Club, shares: Shares, who: list[str], most: int | None = None) -> list[TallyRow]:
     """Sum and rank shares: by wins, token difference, then tokens. Level rows share a place."""
     sums = shares.values(*who).annotate(
         played=Count("*"),
@@ -80,10 +89,10 @@ def _summed(
     return rows
 
 
-def head_to_head(club: Club, matches: Matches, player_id: int) -> list[Rivalry]:
+def head_to_head(club: Club, shares: Shares, player_id: int, most: int) -> list[Rivalry]:
     """One player's matches against each other player, the most met first."""
     lines = (
-        Share.objects.filter(of__in=matches, player=player_id)
+        shares.filter(player=player_id)
         .annotate(rival=FilteredRelation("of__shares", condition=Q(of__shares__side=1 - F("side"))))
         .filter(rival__isnull=False)
         .values_list("rival__player")
@@ -92,7 +101,7 @@ def head_to_head(club: Club, matches: Matches, player_id: int) -> list[Rivalry]:
             wins=Count("side", filter=Q(won=True)),
             losses=Count("side", filter=Q(rival__won=True)),
         )
-        .order_by("-played", "rival__player")
+        .order_by("-played", "rival__player")[:most]
     )
     named = names_in(club, [line[0] for line in lines])
     return [Rivalry(named[rival], *counts) for rival, *counts in lines]
@@ -123,10 +132,10 @@ def results(club: Club, matches: Matches, start: int, stop: int) -> list[ClubRes
 
 def daily_boards(club: Club, day: date) -> list[tuple[str, RankedScorecard]]:
     """The members who finished that day's boards, by name, best first."""
-    placings = daily_results(list(club.members.values_list("player", flat=True)), day)
-    ids = [each.scorecard.player_id or 0 for each in placings]
-    named = names_in(club, ids)
-    return [(named[pk], placing) for pk, placing in zip(ids, placings, strict=True)]
+    placings = daily_results(club.members.values_list("player", flat=True), day)
+    placed = {pk: each for each in placings if (pk := each.scorecard.player_id)}
+    named = names_in(club, placed)
+    return [(named[pk], placing) for pk, placing in placed.items()]
 
 
 def names_in(club: Club, player_ids: Iterable[int]) -> dict[int, str]:

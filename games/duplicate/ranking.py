@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from math import lcm
@@ -103,7 +103,7 @@ def _sums(boards: list[dict[str, int]]) -> dict[str, int]:
     return sums
 
 
-def daily_results(player_ids: Collection[int], day: date) -> list[RankedScorecard]:
+def daily_results(player_ids: Iterable[int], day: date) -> list[RankedScorecard]:
     """The places of these players that day, best first. It gives no card away."""
     theirs = Scorecard.objects.filter(contest__day=day, player__in=player_ids)
     theirs = theirs.select_related("contest")

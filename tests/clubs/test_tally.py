@@ -1,4 +1,6 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from games import days
 from games.clubs import tally
@@ -12,6 +14,7 @@ from tests.clubs.family import ClubParty, Family
 
 pytestmark = pytest.mark.django_db
 HEADER = "player,played,won,tokens,conceded,kapothis"
+PERIODS = ("tonight", "1", "all")
 
 
 @pytest.fixture
@@ -47,6 +50,27 @@ def test_the_tally_by_pair_and_head_to_head(family):
     ]
 
 
+def test_a_long_tally_shows_its_top_and_your_own_row_until_all_is_asked_for(family, monkeypatch):
+    monkeypatch.setattr("games.clubs.views.tally.MOST_ROWS", 1)
+    short, whole = (family.get(1, "tally/", period="1", **more) for more in ({}, {"all": 1}))
+    shown = [(row.place, *row.names) for row in short.context["players"]]
+    assert shown == [(1, "Ruwan"), (4, "Kamala")]
+    assert [rival.name for rival in short.context["rivals"]] == ["Ruwan"]
+    assert 'href="?period=1&amp;all=1"' in short.text
+    assert [len(whole.context[part]) for part in ("players", "rivals")] == [4, 2]
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="It reads SQLite's plan.")
+def test_a_season_is_summed_from_an_index_alone(family):
+    club = family.club
+    _matches, shares = tally.of_season(club, club.seasons.get())
+    with CaptureQueriesContext(connection) as queries:
+        tally.by_player(club, shares)
+    plan = str(connection.cursor().execute(f"EXPLAIN QUERY PLAN {queries[0]['sql']}").fetchall())
+    assert "COVERING INDEX shares_summed" in plan
+    assert "GROUP BY" not in plan
+
+
 def test_tonight_and_each_season_have_their_own_matches(family, clock):
     clock.tick(hours=5)
     family.enter([0, 1, 2, 3], [10, 0])
@@ -68,8 +92,8 @@ def test_the_csv_opens_in_excel_with_no_formula():
     assert family.csv()[1:] == ["'=1+1,0,0,0,0,0", "නිමල්,0,0,0,0,0"]
 
 
-def total_played(family):
-    return sum(int(line.split(",")[1]) for line in family.csv()[1:])
+def total_played(family, period="all"):
+    return sum(int(line.split(",")[1]) for line in family.csv(period=period)[1:])
 
 
 def test_a_match_whose_signal_was_lost_is_counted_once_and_leaves_when_voided():
@@ -82,9 +106,9 @@ def test_a_match_whose_signal_was_lost_is_counted_once_and_leaves_when_voided():
     assert family.csv()[1].startswith(f"{winner},1,1,{max(match.score)},0,")
     assert f"/m/{match.key}/" in family.get(0, "tally/").text
     results.void(match.pk)
-    assert total_played(family) == 0
+    assert [total_played(family, period) for period in PERIODS] == [0, 0, 0]
     results.void(match.pk, voided=False)
-    assert total_played(family) == 4
+    assert [total_played(family, period) for period in PERIODS] == [4, 4, 4]
 
 
 def test_a_match_that_was_called_off_is_not_counted():

@@ -310,6 +310,26 @@ class Migration(migrations.Migration):
                 ("conceded", models.PositiveSmallIntegerField()),
                 ("kapothis", models.PositiveSmallIntegerField()),
                 (
+                    "club",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="shares",
+                        to="clubs.club",
+                    ),
+                ),
+                (
+                    "season",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="clubs.season",
+                    ),
+                ),
+                (
                     "of",
                     models.ForeignKey(
                         db_index=False,
@@ -353,6 +373,16 @@ class Migration(migrations.Migration):
             model_name="clubmatch",
             index=models.Index(
                 condition=models.Q(("pending", True)), fields=["match"], name="club_match_pending"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="share",
+            index=models.Index(
+                fields=[
+                    *("club", "player", "partner", "season", "of"),
+                    *("side", "won", "tokens", "conceded", "kapothis"),
+                ],
+                name="shares_summed",
             ),
         ),
         migrations.AddConstraint(

@@ -66,6 +66,7 @@ def count(club: Club, counted: ClubMatch, ended_at: datetime) -> None:
     counted.pending, counted.ended_at = False, ended_at
     counted.night, counted.season = night_at(club, ended_at), club.seasons.latest()
     counted.save()
+    counted.shares.update(club=club, season=counted.season)
 
 
 def share_out(

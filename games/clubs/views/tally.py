@@ -13,7 +13,8 @@ from games.clubs.services import real_cards
 from games.clubs.views.guards import club_page, for_a_member
 from games.scorepad.models import FORMAT_VERSION, Pad
 
-MOST_PAIRS = 30
+MOST_ROWS = 30
+"""Of pairs; and of players and rivals, until all are asked for."""
 MATCHES_A_PAGE = 20
 COLUMNS = ("player", "played", "won", "tokens", "conceded", "kapothis")
 
@@ -26,8 +27,10 @@ def page(request: HttpRequest, member: Member) -> HttpResponse:
     night = club.nights.order_by("pk").last()
     usual = "tonight" if night and not night.is_over else str(seasons[0].number)
     period = request.GET.get("period", usual)
-    matches = _matches(club, period)
-    players = tally.by_player(club, matches)
+    matches, shares = _counted_in(club, period)
+    players = tally.by_player(club, shares)
+    most = len(players) if "all" in request.GET else MOST_ROWS
+    shown = players[:most] + [row for row in players[most:] if member.player_id in row.ids]
     by_id = {str(row.ids[0]): row for row in players}
     chosen = by_id.get(request.GET.get("player", str(member.player_id)))
     start = _number(request.GET.get("from", "0"))
@@ -36,10 +39,11 @@ def page(request: HttpRequest, member: Member) -> HttpResponse:
         "period": period,
         "night": night,
         "seasons": seasons,
-        "players": players,
-        "pairs": tally.by_pair(club, matches, MOST_PAIRS),
+        "players": shown,
+        "shortened": len(players) > most,
+        "pairs": tally.by_pair(club, shares, MOST_ROWS),
         "chosen": chosen,
-        "rivals": tally.head_to_head(club, matches, chosen.ids[0]) if chosen else [],
+        "rivals": tally.head_to_head(club, shares, chosen.ids[0], most) if chosen else [],
         "results": results[:MATCHES_A_PAGE],
         "older": start + MATCHES_A_PAGE if results[MATCHES_A_PAGE:] else None,
         "unconfirmed": tally.results(club, club.unconfirmed(), 0, real_cards.MOST_UNCONFIRMED),
@@ -74,7 +78,8 @@ def from_pad(request: HttpRequest, member: Member, pad_code: str) -> HttpRespons
 def download(request: HttpRequest, member: Member) -> HttpResponse:
     """The tally as CSV, for all time unless a period is named. Idle members come last."""
     club = member.club
-    rows = tally.by_player(club, _matches(club, request.GET.get("period", "all")))
+    _matches, shares = _counted_in(club, request.GET.get("period", "all"))
+    rows = tally.by_player(club, shares)
     idle = club.members.exclude(player__in=[row.ids[0] for row in rows]).select_related("player")
     lines = [
         COLUMNS,
@@ -84,14 +89,14 @@ def download(request: HttpRequest, member: Member) -> HttpResponse:
     return csv_download("tally.csv", lines)
 
 
-def _matches(club: Club, period: str) -> tally.Matches:
-    """The counted matches of `period`, which is "tonight", "all", or a season's number."""
+def _counted_in(club: Club, period: str) -> tuple[tally.Matches, tally.Shares]:
+    """What counts in `period`, which is "tonight", "all", or a season's number."""
     if period == "all":
-        return tally.counted(club)
+        return tally.of_season(club, None)
     if period == "tonight":
-        return tally.counted(club).filter(night=club.nights.order_by("pk").last())
+        return tally.of_night(club, club.nights.order_by("pk").last())
     if season := club.seasons.filter(number=_number(period)).first():
-        return tally.counted(club).filter(season=season)
+        return tally.of_season(club, season)
     raise Http404
 
 
