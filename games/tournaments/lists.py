@@ -38,6 +38,7 @@ Row = tuple[int, list[str]]
 class EntryList:
     entries: dict[int, list[str]] = field(default_factory=dict)  # the names, by row
     skipped: dict[int, str] = field(default_factory=dict)  # titles and headers, by row
+    remarks: list[str] = field(default_factory=list)  # from columns that no header explains
 
 
 def read_text(text: str, size: int = 2) -> EntryList:
@@ -119,9 +120,12 @@ def too_many() -> str:
 def _read(rows: list[Row], size: int) -> EntryList:
     start, columns = _start(rows, size)
     listing = EntryList(skipped={at: " ".join(filter(None, cells)) for at, cells in rows[:start]})
-    faults = []
+    if not columns:
+        columns, listing.remarks = _before_remarks([cells for _row, cells in rows[start:]], size)
+    faults, crowded = [], 0
     for number, cells in rows[start:]:
         names = _names([cell for at, cell in enumerate(cells) if not columns or at in columns])
+        crowded += len(names) > size
         try:
             if start and cells == rows[start - 1][1]:
                 continue  # the header again, on a new page
@@ -133,6 +137,8 @@ def _read(rows: list[Row], size: int) -> EntryList:
             listing.entries[number] = [checked_name(name) for name in names]
         except ValidationError as fault:
             faults.append(in_row(number, fault.messages[0]))
+    if faults and crowded > 1 and not columns:
+        faults.insert(0, _("Add a header row, such as “Player 1, Player 2, Remarks”."))
     if faults or not listing.entries:
         raise ValidationError(faults[:20] or _("The list has no names in it."))
     return listing
@@ -161,6 +167,21 @@ def _start(rows: list[Row], size: int) -> tuple[int, list[int]]:
         if len(players + pairs + others) >= 2:
             return at + 1, pairs[-1:]
     return first, []
+
+
+def _before_remarks(rows: list[list[str]], size: int) -> tuple[list[int], list[str]]:
+    """The players' columns, and the remarks after them, if these cannot be one more name.
+
+    Names fill a column and all differ, whereas remarks leave gaps or repeat. One alone is a fault.
+    """
+    for width in range(1, max(map(len, rows), default=0)):
+        if all(len(_names(cells[:width])) == size for cells in rows):
+            rest = [" ".join(filter(None, row[width:])) for row in rows if _names(row[width:])]
+            remarks = list(dict.fromkeys(rest))
+            if len(rest) > 1 and len(remarks) <= len(rows) / 2:
+                return list(range(width)), remarks
+            break
+    return [], []
 
 
 def _names(cells: list[str]) -> list[str]:

@@ -60,6 +60,20 @@ def test_numbered_players_are_not_taken_for_a_header(text):
     assert len(read_text(text).entries) == 2
 
 
+@pytest.mark.parametrize(
+    ("text", "remarks"),
+    [
+        ("A,B,paid\nC,D,paid\nE,F,not paid\nG,H,paid", ["paid", "not paid"]),
+        ("Our cup\n1\tA\tB\t\n2\tC\tD\tlate\n3\tE\tF\n4\tG\tH\t\tveg", ["late", "veg"]),
+        ("A & B, paid\nC & D\nE & F, paid\nG & H", ["paid"]),
+    ],
+)
+def test_remarks_with_no_header_are_left_out_and_told(text, remarks):
+    read = read_text(text)
+    assert ["".join(names) for names in read.entries.values()] == ["AB", "CD", "EF", "GH"]
+    assert read.remarks == remarks
+
+
 def test_singles_are_one_name_a_row():
     assert read_text("Name\nNimal\nKamala", size=1).entries == {2: ["Nimal"], 3: ["Kamala"]}
 
@@ -68,6 +82,8 @@ def test_singles_are_one_name_a_row():
     ("content", "faults"),
     [
         (b"A1,B1\n\nRuwan\nX,Y,Z", ["Row 3: “Ruwan” should be two", "Row 4: “X, Y, Z” should"]),
+        (b"A,B\nC,D\nX,Y,Z", ["Row 3: “X, Y, Z” should be two"]),
+        (b"Lions,A,B\nCubs,C,D", ["Add a header row", "Row 1: “Lions", "Row 2: “Cubs"]),
         (b"????,Kamala", ["Row 1: “????” is not a name."]),
         (b"First name,Surname\nNimal,Perera", ["Row 1: Put each player’s whole name in one"]),
         (b"Player 1,Player 2\n", ["The list has no names in it."]),
@@ -75,7 +91,7 @@ def test_singles_are_one_name_a_row():
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0", ["That file cannot be read."]),
         (b"A,B\n" * 3000, ["A tournament takes at most 256 pairs."]),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_a_fault_is_named_with_its_row(content, faults):
     with pytest.raises(ValidationError) as raised:

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
@@ -51,6 +52,8 @@ def _say_what_was_read(request: HttpRequest, read: lists.EntryList) -> None:
     for number, text in list(read.skipped.items())[:5]:
         skipped = _("“%(text)s” was taken for a heading, and left out.") % {"text": text[:80]}
         messages.info(request, lists.in_row(number, skipped))
+    if remarks := Truncator("; ".join(read.remarks)).chars(200):
+        messages.info(request, _("Taken for remarks, and left out: %(text)s") % {"text": remarks})
 
 
 def _arrange(request: HttpRequest, tournament: Tournament, verb: str) -> HttpResponse:
