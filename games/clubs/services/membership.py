@@ -23,7 +23,9 @@ STALE_INVITATION = _("This invitation no longer works. Ask a member for a new on
 
 def join(invitation: str, player_id: int) -> Club:
     invited = Club.objects.filter(invitation=invitation).exclude(barred=player_id)
-    with locked(invited.values_list("pk", flat=True).first() or 0) as club:
+    if (found := invited.first()) is None:
+        raise Refused(STALE_INVITATION)
+    with locked(found.pk) as club:
         if not invited.exists():
             raise Refused(STALE_INVITATION)
         if not club.members.filter(player_id=player_id).exists():

@@ -39,7 +39,8 @@ def index(request: HttpRequest) -> HttpResponse:
 def page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     """A tournament's page. An entrant with no account is known by their session's link."""
     entered = tournament.pairs.filter(secret=request.session.get(ENTERED_AS, "")).first()
-    if entered is None or tournament.competitors.filter(player=viewer_of(request).id or 0).exists():
+    player_id = viewer_of(request).id
+    if entered is None or (player_id and tournament.competitors.filter(player=player_id).exists()):
         return live_page(request, tournament)
     return live_page(request, tournament, entered.secret)
 
@@ -52,7 +53,7 @@ def live_page(request: HttpRequest, tournament: Tournament, secret: str = "") ->
     pair = display.pair_of(viewer.id, secret)
     context = {
         "tournament": tournament,
-        "in_its_club": Club.objects.of(viewer.id).filter(pk=tournament.club_id or 0).exists(),
+        "in_its_club": Club.objects.of(viewer.id).filter(pk=tournament.club_id).exists(),
         "programme": programme,
         "pair": pair,
         "readings": pads.readings(programme, pair, _pads_at_hand(request)) if pair else [],
@@ -68,7 +69,7 @@ def _pads_at_hand(request: HttpRequest) -> QuerySet[Pad]:
     """The pad that sent the player here, or else the last that this browser started."""
     if code := request.GET.get("pad", ""):
         return Pad.objects.filter(code=slugify(code))
-    return Pad.objects.filter(pk=request.session.get(LAST_PAD, 0))
+    return Pad.objects.filter(pk=request.session.get(LAST_PAD))
 
 
 @require_safe
