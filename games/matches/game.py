@@ -150,7 +150,8 @@ def _after_event(game: Game, step: Step) -> Game:
         case Event.DOWNTIME:
             down = timedelta(seconds=float(step.argument))
             ended = tuple(at + down for at in game.rounds_ended)
-            return replace(game, since=game.since + down, rounds_ended=ended)
+            terms = game.terms.delayed(down)
+            return replace(game, since=game.since + down, rounds_ended=ended, terms=terms)
     state = game.state
     if state.over:
         state = engine.apply(state, Action(None, Verb.NEXT))

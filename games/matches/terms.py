@@ -1,7 +1,7 @@
 """What kind of table a match is played at. Code asks the one term that it cares about."""
 
-from dataclasses import asdict, dataclass
-from datetime import UTC, datetime
+from dataclasses import asdict, dataclass, replace
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 VERSION = 1
@@ -31,6 +31,11 @@ class Terms:
     @property
     def time_limit(self) -> datetime | None:
         return None if self.last_deal_at is None else datetime.fromtimestamp(self.last_deal_at, UTC)
+
+    def delayed(self, by: timedelta) -> "Terms":
+        """The same terms, with any time limit that much later."""
+        limit = self.last_deal_at
+        return replace(self, last_deal_at=limit + by.total_seconds()) if limit else self
 
     def to_json(self) -> dict[str, Any]:
         return {"version": VERSION, **asdict(self)}

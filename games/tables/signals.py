@@ -10,3 +10,6 @@ arrived = Signal()
 
 nicknaming = Signal()
 """Sent with `table`. A receiver may return what its players are called there, by their ids."""
+
+was_down = Signal()
+"""Sent once with `down`, the length of the site's downtime, before any table is locked for it."""

@@ -184,7 +184,7 @@ class Fixture(models.Model):
     position = models.PositiveSmallIntegerField()
     first = models.ForeignKey(Pair, models.CASCADE, related_name="+")
     second = models.ForeignKey(Pair, models.CASCADE, null=True, related_name="+")
-    drawn_at = models.DateTimeField(default=now, help_text="Or reopened.")
+    drawn_at = models.DateTimeField(default=now, help_text="Or reopened. Downtime moves it.")
     decided = models.BooleanField(default=False)
     outcome = models.JSONField(default=list, help_text="A packed `GameResult`.")
 

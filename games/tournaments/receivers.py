@@ -1,5 +1,6 @@
 """What pads, clubs, tables, matches and accounts ask of tournaments, and tell them."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.db.models.signals import pre_delete
@@ -17,9 +18,10 @@ from games.scorepad.models import Pad
 from games.scorepad.signals import handed_in, offering
 from games.tables.access import entering
 from games.tables.models import Table
+from games.tables.signals import was_down
 from games.tournaments import export
 from games.tournaments.models import Tournament
-from games.tournaments.services import organising, pads
+from games.tournaments.services import organising, pads, refereeing
 
 
 @receiver(handed_in)
@@ -40,6 +42,11 @@ def _offer_the_game(pad: Pad, player: Player | None, **kwargs: Any) -> tuple[str
 @receiver(pre_delete, sender=Club)
 def _keep_strangers_out(instance: Club, **kwargs: Any) -> None:
     Tournament.objects.filter(club=instance).update(closed=True)
+
+
+@receiver(was_down)
+def _give_the_time_back(down: timedelta, **kwargs: Any) -> None:
+    refereeing.extend_time_limits(down)
 
 
 @receiver(entering)

@@ -142,6 +142,17 @@ def test_a_tournament_waits_for_it_and_has_it_played_again_if_it_is_ended(clock,
         assert cup.table("AB").id != party.id
 
 
+def test_the_time_on_hold_is_added_to_a_tournaments_time_limit(clock, monkeypatch):
+    party = begun(online(time_limit=10), "AB", clock)
+    party.step()
+    with a_bug(party, monkeypatch):
+        tend(party.id)
+        wait(clock, hours=1)
+    tend(party.id)
+    page = browser_of("Aone").get(f"/t/{party.code}/").text
+    assert 'Last deal at <time datetime="2027-04-13T18:40' in page
+
+
 def test_a_tournament_takes_a_result_that_cannot_be_shown(clock, monkeypatch):
     cup = online()
     party = begun(cup, "AB", clock)

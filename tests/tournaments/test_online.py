@@ -9,7 +9,7 @@ from games.matches.services import results
 from games.matches.signals import may_see
 from games.notifications.models import Notification
 from games.tables.models import Motion, Status, Table
-from games.tables.services import hosting, oversight, seating, votes
+from games.tables.services import hosting, oversight, seating, timekeeping, votes
 from games.tournaments.services import refereeing
 from tests.cast import named, wait
 from tests.tournaments.organising import Cup, browser_of, confirmed, referee, words
@@ -255,6 +255,42 @@ def test_a_table_shows_its_time_limit(clock):
     page = browser_of("Aone").get(f"/t/{party.code}/").text
     for wording in ("until", "Last deal at"):
         assert f'{wording} <time datetime="2027-04-13T17:40:00+05:30"' in page
+
+
+def an_hour_down(clock):
+    timekeeping.beat()
+    clock.tick(hours=1)
+    timekeeping.beat()
+
+
+@pytest.mark.parametrize("paused", [False, True])
+def test_downtime_is_added_to_the_time_limit_of_a_match_in_play(clock, paused):
+    cup = online(target=20, time_limit=10)
+    party = begun(cup, "AB", clock)
+    party.play_until(lambda game: any(game.state.score))
+    for player_id in party.ids * paused:
+        party.disconnect(player_id)
+    wait(clock, 5)
+    assert bool(party.game.paused) is paused
+    an_hour_down(clock)
+    for path in (cup.url, f"/t/{party.code}/"):
+        assert 'Last deal at <time datetime="2027-04-13T18:40' in browser_of("Aone").get(path).text
+    assert party.game.due_ending is None
+
+
+def test_downtime_is_added_to_the_wait_and_the_limit_of_games_that_have_not_begun(clock):
+    cup = Cup(4, cards="online", time_limit=10)
+    cup.post("start/")
+    refereeing.see_to(cup.id, cup.game("AD").pk)
+    real = Cup(2, time_limit=10)
+    real.post("start/")
+    wait(clock, minutes=4)
+    an_hour_down(clock)
+    wait(clock, 50)
+    referee()
+    limits = [begun(cup, codes, clock).game.terms.time_limit for codes in ("AD", "BC")]
+    assert [f"{limit:%H:%M}" for limit in limits] == ["13:10", "13:10"]
+    assert f"{real.game('AB').last_deal_at:%H:%M}" == "12:10"
 
 
 def test_a_duplicate_game_that_cannot_be_replayed_counts_by_its_total(clock, caplog):

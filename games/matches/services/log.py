@@ -181,17 +181,19 @@ def entry_of(match_id: int, step: Step) -> Entry:
 
 
 def allow_for_downtime(down: timedelta, after: datetime | None = None) -> None:
-    """Shift every running clock (or those due `after` a time), without replaying any log."""
+    """Shift every time limit and running clock (or those due `after` a time), replaying no log."""
     last = Entry.objects.filter(match=OuterRef("pk")).order_by("-number")
     live = Match.objects.filter(ended_at=None, held_at=None).annotate(
         last=Subquery(last.values("number")[:1]), due=Subquery(last.values("due_at")[:1])
     )
     now, seconds, entries = timezone.now(), f"{down.total_seconds():.3f}", []
-    for match_id, number, due in live.values_list("pk", "last", "due"):
+    for match_id, number, due, terms in live.values_list("pk", "last", "due", "stored_terms"):
         if number is None:
             with suppress(history.BrokenLog):
                 number, due = -1, history.load(Match.objects.get(pk=match_id)).due_at
-        if due and not (after and due <= after):
-            step = Step(number + 1, None, Event.DOWNTIME, seconds, (), By.HOUSE, now, due + down)
+        running = due and not (after and due <= after)
+        if number is not None and (running or terms.get("last_deal_at")):
+            due = due + down if running else due
+            step = Step(number + 1, None, Event.DOWNTIME, seconds, (), By.HOUSE, now, due)
             entries.append(entry_of(match_id, step))
     Entry.objects.bulk_create(entries, ignore_conflicts=True)

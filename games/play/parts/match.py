@@ -30,7 +30,7 @@ def scene_and_regions(page: TablePage) -> tuple[Scene | None, list[Region]]:
             phase = "waiting" if table.status is Status.WAITING else "locked"
             marker = Marker(phase, version, page.seat)
         return None, [*drawing.bare(marker), *interruptions.NONE, *menu.between_matches(page)]
-    scene, motions = _scene(page, sight), frozenset(page.open_motions())
+    scene, motions = _scene(page, sight, game), frozenset(page.open_motions())
     return scene, [
         *drawing.regions(scene, _marker(scene, page, game)),
         *interruptions.regions(page, sight, scene, motions),
@@ -67,7 +67,7 @@ def _marker(scene: Scene, page: TablePage, game: Game) -> Marker:
     )
 
 
-def _scene(page: TablePage, sight: MatchView) -> Scene:
+def _scene(page: TablePage, sight: MatchView, game: Game) -> Scene:
     table, viewer, seat = page.table, page.viewer, sight.view.seat
     sitters = [
         Sitter(
@@ -91,7 +91,7 @@ def _scene(page: TablePage, sight: MatchView) -> Scene:
         waits=table.terms.waits_between_deals and seat is not None and not sight.view.over,
         panel=table.terms.panel,
         reviewable=sight.key if table.terms.solo and seat is not None and len(sitters) == 4 else "",
-        last_deal_at=table.terms.time_limit,
+        last_deal_at=game.terms.time_limit,
     )
 
 

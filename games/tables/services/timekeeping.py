@@ -12,6 +12,7 @@ from games.matches.services import log, results
 from games.tables import waits
 from games.tables.models import Heartbeat, Seat, Status, Table, Vote, Worker
 from games.tables.services.locking import tend
+from games.tables.signals import was_down
 
 logger = logging.getLogger(__name__)
 
@@ -44,6 +45,7 @@ def _shift(down: timedelta, after: datetime | None) -> None:
             stale = {f"{field}__gt": after} if after else {f"{field}__isnull": False}
             rows.filter(**stale).update(**{field: F(field) + down})
 
+    was_down.send(None, down=down)
     pending = Table.objects.exclude(status=Status.CLOSED).filter(due_at__isnull=False)
     pending.update(revision=F("revision") + 1)
     shift(pending, *_TABLE_DEADLINES)

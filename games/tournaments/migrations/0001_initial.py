@@ -230,7 +230,9 @@ class Migration(migrations.Migration):
                 ("position", models.PositiveSmallIntegerField()),
                 (
                     "drawn_at",
-                    models.DateTimeField(default=accounts.models.now, help_text="Or reopened."),
+                    models.DateTimeField(
+                        default=accounts.models.now, help_text="Or reopened. Downtime moves it."
+                    ),
                 ),
                 ("decided", models.BooleanField(default=False)),
                 ("outcome", models.JSONField(default=list, help_text="A packed `GameResult`.")),

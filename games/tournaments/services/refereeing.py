@@ -3,9 +3,10 @@ run it, twice or late: tables are opened, results taken, and the absent lose."""
 
 import logging
 from contextlib import suppress
+from datetime import timedelta
 
 from django.db import OperationalError
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from games.duplicate.scoring import margin
@@ -13,7 +14,7 @@ from games.matches import history
 from games.matches.models import Match
 from games.matches.refusal import Refused
 from games.matches.steps import Ending
-from games.tables.models import Status
+from games.tables.models import Status, Table
 from games.tables.services import reserving
 from games.tournaments.effects import Requester
 from games.tournaments.models import Fixture, Ruling
@@ -41,6 +42,19 @@ def see_to(tournament_id: int, fixture_id: int) -> None:
         raise
     except Exception:  # one game's fault must not stop the rest
         logger.exception("Could not see to game %s.", fixture_id)
+
+
+def extend_time_limits(down: timedelta) -> None:
+    """Add downtime to the open online games. A match that has begun has it in its own log."""
+    timed = Fixture.objects.filter(decided=False, real=False, tournament__time_limit__isnull=False)
+    for tournament_id in sorted(set(timed.values_list("tournament", flat=True))):
+        with suppress(Refused), locked(tournament_id):
+            games = timed.filter(tournament=tournament_id)
+            games.update(drawn_at=F("drawn_at") + down)
+            for table in Table.objects.filter(pk__in=games.values("table")):
+                if table.readable:
+                    table.terms = table.terms.delayed(down)
+                    table.save(update_fields=["stored_terms"])
 
 
 def _open() -> QuerySet[Fixture]:
