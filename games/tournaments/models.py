@@ -74,6 +74,7 @@ class Tournament(models.Model):
     )
     helpers = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="helped_tournaments")
     club = models.ForeignKey("clubs.Club", models.SET_NULL, null=True, blank=True, related_name="+")
+    club_closed = models.BooleanField(default=False, help_text="It stays as private as it was.")
     changed_at = models.DateTimeField(default=now)
 
     objects = TournamentQuerySet.as_manager()
@@ -104,7 +105,7 @@ class Tournament(models.Model):
     def is_open_to(self, player_id: int | None, secret: str = "") -> bool:
         """Whether they may see it. An unlisted club's is for members and those who take part."""
         return (
-            self.club_id is None
+            (self.club_id is None and not self.club_closed)
             or self.listed
             or Club.objects.of(player_id).filter(pk=self.club_id).exists()
             or Tournament.objects.of(player_id).filter(pk=self.pk).exists()

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from typing import Any
 
+from django.db.models import QuerySet
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.urls import resolve
@@ -41,7 +42,7 @@ def _offer_the_game(pad: Pad, player: Player | None, **kwargs: Any) -> tuple[str
 
 @receiver(pre_delete, sender=Club)
 def _keep_strangers_out(instance: Club, **kwargs: Any) -> None:
-    Tournament.objects.filter(club=instance).update(closed=True)
+    organising.outlive(instance)
 
 
 @receiver(was_down)
@@ -51,19 +52,21 @@ def _give_the_time_back(down: timedelta, **kwargs: Any) -> None:
 
 @receiver(entering)
 def _admit(table: Table, player_id: int | None, **kwargs: Any) -> bool:
-    return _is_open(table.terms, player_id)
+    return _is_open(table.terms, player_id, table.seats.all())
 
 
 @receiver(viewing)
 def _show(match: Match, player_id: int | None, **kwargs: Any) -> bool:
-    return _is_open(match.terms, player_id)
+    return _is_open(match.terms, player_id, match.participants.all())
 
 
-def _is_open(terms: Terms, player_id: int | None) -> bool:
+def _is_open(terms: Terms, player_id: int | None, places: QuerySet[Any]) -> bool:
+    """Ask the game's tournament. Once that is deleted, only those in `places` are let in."""
     if terms.kind != "tournament":
         return True
-    theirs = Tournament.objects.filter(code=resolve(terms.home).kwargs["code"])
-    return all(tournament.is_open_to(player_id) for tournament in theirs)
+    if tournament := Tournament.objects.filter(code=resolve(terms.home).kwargs["code"]).first():
+        return tournament.is_open_to(player_id)
+    return player_id is not None and places.filter(player=player_id).exists()
 
 
 @receiver(signals.renamed)

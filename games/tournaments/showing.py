@@ -88,6 +88,12 @@ class TournamentState:
         lost = latest.decided and meeting.winner != pair.pk
         return self.tournament.format == Format.KNOCKOUT and lost and not plays_for_third
 
+    @property
+    def heading(self) -> tuple[object, ...]:
+        """Its name, and what decides who may see it. A page reloads when these change."""
+        tournament = self.programme.tournament
+        return tournament.name, tournament.listed, tournament.club_id
+
     def pair_of(self, player_id: int | None, secret: str) -> Pair | None:
         return self._pairs_by_key.get(secret or player_id)
 

@@ -51,6 +51,8 @@ class TournamentSocket(PageSocket[TournamentFeed]):
 
     def regions(self) -> list[Region] | None:
         display, viewer = self.feed.shown, self.viewer
+        if self.drawn and self.drawn[0].heading != display.heading:
+            return None
         if self.drawn is None or self.drawn[:2] != (display, viewer):
             secret = self.secret
             if secret and display.pair_of(None, secret) is None:

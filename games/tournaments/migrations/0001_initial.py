@@ -116,6 +116,10 @@ class Migration(migrations.Migration):
                     "finished",
                     models.BooleanField(default=False, help_text="Follows from its results."),
                 ),
+                (
+                    "club_closed",
+                    models.BooleanField(default=False, help_text="It stays as private as it was."),
+                ),
                 ("changed_at", models.DateTimeField(default=accounts.models.now)),
                 (
                     "club",

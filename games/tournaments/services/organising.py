@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.limits import Limit, allow
 from accounts.models import Player
 from accounts.names import fold
+from games.clubs.models import Club
 from games.matches.refusal import Refused
 from games.tournaments.models import Competitor, Format, Tournament
 from games.tournaments.programme import Programme
@@ -59,13 +60,21 @@ def remove_helper(tournament_id: int, player_id: int) -> None:
 
 
 def delete(tournament_id: int) -> None:
-    """Delete a tournament. Its matches stay in their players' histories."""
+    """Delete a tournament. Each match stays, for those who played it."""
     with locked(tournament_id) as tournament:
         programme = Programme(tournament)
         for fixture in programme.open:
             fixtures.drop(fixture)
         fixtures.reveal_boards(programme)
         tournament.delete()
+
+
+def outlive(club: Club) -> None:
+    """Keep a closing club's tournaments from strangers, whom its membership had kept out."""
+    theirs = Tournament.objects.filter(club=club)
+    for tournament_id in theirs.order_by("pk").values_list("pk", flat=True):
+        with suppress(Refused), locked(tournament_id):
+            theirs.filter(pk=tournament_id).update(closed=True, club_closed=True)
 
 
 def clear_abandoned() -> int:
