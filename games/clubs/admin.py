@@ -4,10 +4,12 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from games.chat.state import RECENT_MESSAGES
+from games.clubs import presence
 from games.clubs.models import Club
 from games.clubs.services import founding
 from games.moderation.admin.actions import ModeratorAction
@@ -31,6 +33,12 @@ class ReplaceClubNames(ClubAction):
 class CloseClub(ClubAction):
     slug, label, right = "close", "Close the club", "close_table"
     warning = "Its tables close, and its chat and tally are deleted. This cannot be undone."
+
+    @property
+    def own_game(self) -> bool:
+        hers = Q(shares__player=self.moderator) | Q(match__participants__player=self.moderator)
+        seated = presence.open_tables(self.subject).filter(seats__player=self.moderator)
+        return seated.exists() or self.subject.matches.filter(hers).exists()
 
     def perform(self, form: forms.Form) -> str:
         founding.close(self.subject.pk)

@@ -25,7 +25,7 @@ class UnlistTournament(TournamentAction):
 
     def perform(self, form: forms.Form) -> str:
         name = f"Tournament {self.subject.pk}"
-        organising.configure(self.subject.pk, listed=False, name=name)
+        organising.unlist(self.subject.pk, name)
         return f"Unlisted the tournament, and named it {name}."
 
 

@@ -11,9 +11,13 @@ from accounts.viewer import viewer_of_player
 from games.chat import services as chat
 from games.chat.models import Message, Report
 from games.moderation.admin.links import address_of
+from games.notifications.models import Notification
 from games.tables.models import Status
 from games.tables.services import oversight, seating
+from games.tournaments.models import Tournament
 from tests.cast import Party
+from tests.clubs.family import Family
+from tests.tournaments.organising import Cup, browser_of
 
 A_DAY = {"reason": "Abuse", "length": "1 day"}
 
@@ -107,3 +111,25 @@ def test_moderators_hear_of_a_waiting_report_on_every_page(client, party):
     assert "1 report is waiting" in client.get("/admin/waiting/").text
     client.force_login(party.rude)
     assert not client.get("/admin/waiting/").text.strip()
+
+
+def test_a_moderator_does_not_close_a_club_in_which_she_has_a_result_or_a_seat(client, moderator):
+    def refused(family):
+        return "your own game" in client.post(address_of(family.club, "close"), follow=True).text
+
+    counted, seated = (Family(2, names=("Nimal", "Malini")) for _club in range(2))
+    counted.enter([0, 1, None, None], [10, 4])
+    seated.play(1)
+    assert (refused(counted), refused(seated)) == (True, True)
+    assert not refused(Family(1))
+
+
+def test_an_unlisted_tournaments_name_leaves_its_tables_and_its_calls(client, moderator):
+    cup, player = Cup(2, cards="online").start(), browser_of("Aone")
+    path = cup.game("AB").table.get_absolute_url()
+    assert Notification.objects.count() == 4
+    client.post(address_of(Tournament.objects.get(), "unlist"))
+    assert not Notification.objects.exists()
+    page = player.get(path).text
+    assert f"Back to Tournament {cup.id}" in page
+    assert "Avurudu" not in page

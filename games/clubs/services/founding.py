@@ -1,7 +1,6 @@
 """A club's own life: founded, named, arranged and closed."""
 
 from contextlib import suppress
-from dataclasses import replace
 from datetime import timedelta
 
 from django.db import transaction
@@ -21,7 +20,7 @@ from games.matches.refusal import Refused
 from games.notifications.services import withdraw
 from games.tables.models import Table
 from games.tables.services import oversight
-from games.tables.services.locking import Closed, sitting_at
+from games.tables.services.locking import Closed
 
 MOST_CLUBS = 20
 NEW_CLUBS = Limit("clubs", times=10, per=timedelta(days=1))
@@ -69,9 +68,7 @@ def describe(owner: Member, name: str, call_link: str) -> None:
 
 def _rename(club: Club, name: str, by: Player | None) -> None:
     club.name, club.named_by = name, by
-    for table in presence.open_tables(club).order_by("pk"):
-        with suppress(Closed), sitting_at(table.pk) as sitting:
-            sitting.table.terms = replace(table.terms, home_name=name)
+    oversight.rename_home(club.get_absolute_url(), name)
 
 
 def set_rules(owner: Member, rules: Rules, turn_clock: int, bots_fill_in: bool) -> None:

@@ -1,13 +1,14 @@
 """What the site does to a table: for a moderator, for an account, or when a match is won."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from django.utils import timezone
 
 from games.matches.refusal import NOT_NOW, Refused
 from games.matches.steps import Ending
 from games.tables import waits
-from games.tables.models import Notice, Seat, Table, Visit
+from games.tables.models import Notice, Seat, Status, Table, Visit
 from games.tables.services.locking import Closed, sitting_at
 
 
@@ -28,6 +29,15 @@ def abort(table_id: int) -> None:
 def close(table_id: int) -> None:
     with sitting_at(table_id) as sitting:
         sitting.close()
+
+
+def rename_home(home: str, name: str) -> None:
+    """Change the name on the way back, at every open table whose players leave to this path."""
+    tables = Table.objects.exclude(status=Status.CLOSED).filter(stored_terms__home=home)
+    for table_id in tables.order_by("pk").values_list("pk", flat=True):
+        with suppress(Closed), sitting_at(table_id) as sitting:
+            if sitting.table.readable:
+                sitting.table.terms = replace(sitting.table.terms, home_name=name)
 
 
 def remove_player(table_id: int, player_id: int) -> None:

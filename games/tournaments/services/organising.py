@@ -12,7 +12,10 @@ from accounts.models import Player
 from accounts.names import fold
 from games.clubs.models import Club
 from games.matches.refusal import Refused
-from games.tournaments.models import Competitor, Format, Tournament
+from games.notifications.services import withdraw
+from games.tables.models import Table
+from games.tables.services import oversight
+from games.tournaments.models import Competitor, Fixture, Format, Tournament
 from games.tournaments.programme import Programme
 from games.tournaments.services import entries, fixtures
 from games.tournaments.services.locking import amending, locked
@@ -37,10 +40,20 @@ def configure(tournament_id: int, **chosen: Any) -> None:
             fixed.append("third_place")
         if any(chosen.get(name) not in (None, getattr(tournament, name)) for name in fixed):
             raise Refused(_("The draw has been made, so the format is fixed."))
+        if chosen.get("name", tournament.name) != tournament.name:
+            oversight.rename_home(tournament.get_absolute_url(), chosen["name"])
         for column, value in chosen.items():
             setattr(tournament, column, value)
         tournament.save()
         entries.match_names(tournament)
+
+
+def unlist(tournament_id: int, name: str) -> None:
+    """Take a tournament off the list, and its name from wherever it shows, for a moderator."""
+    configure(tournament_id, listed=False, name=name)
+    games = Fixture.objects.filter(tournament=tournament_id)
+    for table in Table.objects.filter(pk__in=games.values("table")):
+        withdraw(table.get_absolute_url())
 
 
 def add_helper(tournament_id: int, name: str) -> None:
