@@ -34,7 +34,11 @@ class ClubFeed(Feed[ClubState]):
 
 
 class SidePageSocket(PageSocket[ClubFeed]):
-    """It draws nothing, but its member counts as here, can be called, and can be shut out."""
+    """The socket of a club's static pages, such as the tally. It sends no regions.
+
+    While it is open, its member is listed as here. It reloads the page when they are called to a
+    table, or are no longer a member.
+    """
 
     member: Member
     attendance: int | None = None

@@ -1,19 +1,16 @@
 """A club's page as it stands, read once for everybody who is looking."""
 
-from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
-from games.board.chairs import chairs
 from games.board.summary import TableSummary
 from games.chat import state as chat
 from games.clubs import presence, tally
 from games.clubs.models import Club
 from games.live.regions import Region
 from games.matches import history
-from games.matches.lineup import nicknamed, occupants
-from games.tables.models import Seat, Status, Table
-from games.tables.state import SeatState
+from games.tables.models import Status, Table
 
 MOST_TABLES = 25
 MOST_HERE = 60
@@ -111,32 +108,15 @@ def read(club: Club) -> ClubState:
 def _tables(club: Club, names: dict[int, str]) -> tuple[TableCard, ...]:
     in_use = presence.open_tables(club).filter(host__isnull=False)
     tables = list(in_use.select_related("match", "of_club").order_by("-pk")[:MOST_TABLES])
-    seats: defaultdict[int, list[Seat]] = defaultdict(list)
-    for seat in Seat.objects.filter(table__in=tables).select_related("player"):
-        seats[seat.table_id].append(seat)
-    return tuple(_card(table, seats[table.pk], names) for table in reversed(tables))
+    return tuple(TableCard.of_each(tables[::-1], _progress, names))
 
 
-def _card(table: Table, seats: list[Seat], names: dict[int, str]) -> TableCard:
-    seated, rules = occupants(seats), table.rules
+def _progress(table: Table) -> dict[str, Any]:
     score: tuple[int, ...] = ()
-    sitters = {
-        s.number: SeatState(nicknamed(seated[s.number], names), s.away, False) for s in seats
-    }
     if table.match and table.status != Status.WAITING:
         with suppress(history.BrokenLog):
-            score = table.match.score or history.load(table.match).state.score
-    return TableCard(
-        code=table.code,
-        place=table.place,
-        rules=rules,
-        turn_clock=table.turn_clock,
-        watchable=table.watchable,
-        chairs=chairs([sitters.get(number) for number in rules.seats], table.host_id),
-        playing=table.status == Status.PLAYING,
-        score=tuple(score),
-        round=table.of_club.round,
-    )
+            score = tuple(table.match.score or history.load(table.match).state.score)
+    return {"playing": table.status == Status.PLAYING, "score": score, "round": table.of_club.round}
 
 
 def _night(club: Club, names: dict[int, str]) -> tuple[NightSoFar, TonightsTally]:

@@ -1,17 +1,14 @@
 """The lobby's list of tables, which is the same for every viewer."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import Count, Q
 
-from games.board.chairs import Chair, chairs
+from games.board.chairs import Chair
 from games.board.summary import TableSummary
 from games.live.regions import Region
-from games.matches.lineup import occupants
 from games.tables.models import Seat, Status, Table
-from games.tables.state import SeatState
 from ratings import leaderboard
 
 MOST_OPEN = 24
@@ -87,10 +84,7 @@ def regions() -> list[Region]:
 
 
 def listings(tables: Sequence[Table]) -> list[Listing]:
-    seats: defaultdict[int, list[Seat]] = defaultdict(list)
-    for seat in Seat.objects.filter(table__in=tables).select_related("player"):
-        seats[seat.table_id].append(seat)
-    return [_listing(table, seats[table.pk]) for table in tables]
+    return Listing.of_each(tables, lambda table: {"playing": table.status == Status.PLAYING})
 
 
 def held_seats(player_id: int) -> list[Table]:
@@ -102,17 +96,3 @@ def held_seats(player_id: int) -> list[Table]:
         if table.status == Status.PLAYING or not table.terms.solo
     ]
     return sorted(held, key=lambda table: (table.status != Status.PLAYING, table.terms.solo))
-
-
-def _listing(table: Table, seats: list[Seat]) -> Listing:
-    rules, seated = table.rules, occupants(seats)
-    sitters = {seat.number: SeatState(seated[seat.number], seat.away, False) for seat in seats}
-    return Listing(
-        code=table.code,
-        place=table.place,
-        rules=rules,
-        turn_clock=table.turn_clock,
-        playing=table.status == Status.PLAYING,
-        watchable=table.watchable,
-        chairs=chairs([sitters.get(number) for number in rules.seats], table.host_id),
-    )

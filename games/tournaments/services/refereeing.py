@@ -99,7 +99,10 @@ def _take(fixture: Fixture, match: Match | None) -> None:
 
 
 def _margins(match: Match) -> list[int]:
-    """Without them the game counts by its total, as a score that an organiser enters does."""
+    """The first pair's margin on each board of a duplicate game.
+
+    It is empty if the log cannot be replayed, and the standings then use the game's total.
+    """
     try:
         return [margin(deal.award) for deal in history.load(match).state.results]
     except history.BrokenLog as error:
