@@ -107,10 +107,14 @@ class Tournament(models.Model):
         return (
             (self.club_id is None and not self.club_closed)
             or self.listed
-            or Club.objects.of(player_id).filter(pk=self.club_id).exists()
+            or self.is_in_a_club_of(player_id)
             or Tournament.objects.of(player_id).filter(pk=self.pk).exists()
             or self.pairs.filter(secret=secret).exists()
         )
+
+    def is_in_a_club_of(self, player_id: int | None) -> bool:
+        theirs = Club.objects.of(player_id)
+        return self.club_id is not None and theirs.filter(pk=self.club_id).exists()
 
     def is_run_by(self, player_id: int | None) -> bool:
         return player_id is not None and (

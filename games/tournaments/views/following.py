@@ -9,7 +9,6 @@ from django.views.decorators.http import require_safe
 
 from accounts.spreadsheets import csv_download
 from accounts.viewer import viewer_of
-from games.clubs.models import Club
 from games.live import pages
 from games.scorepad.models import Pad
 from games.scorepad.views import LAST_PAD
@@ -53,7 +52,7 @@ def live_page(request: HttpRequest, tournament: Tournament, secret: str = "") ->
     pair = display.pair_of(viewer.id, secret)
     context = {
         "tournament": tournament,
-        "in_its_club": Club.objects.of(viewer.id).filter(pk=tournament.club_id).exists(),
+        "in_its_club": tournament.is_in_a_club_of(viewer.id),
         "programme": programme,
         "pair": pair,
         "readings": pads.readings(programme, pair, _pads_at_hand(request)) if pair else [],
@@ -69,7 +68,8 @@ def _pads_at_hand(request: HttpRequest) -> QuerySet[Pad]:
     """The pad that sent the player here, or else the last that this browser started."""
     if code := request.GET.get("pad", ""):
         return Pad.objects.filter(code=slugify(code))
-    return Pad.objects.filter(pk=request.session.get(LAST_PAD))
+    last = request.session.get(LAST_PAD)
+    return Pad.objects.filter(pk=last) if last else Pad.objects.none()
 
 
 @require_safe
