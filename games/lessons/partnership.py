@@ -61,7 +61,7 @@ SIGNALLING = Script(
         LessonStep(
             _(
                 "Partners may not talk, but a discard can. Your partner is winning and leads "
-                "next. Discard low in the suit where you hold an ace."
+                "next. Keep your trumps, and discard low where you hold an ace."
             ),
             answers="7C",
             then="8C JC",

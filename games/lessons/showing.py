@@ -58,6 +58,14 @@ class LessonEnd(Region):
     following: Script | None
 
 
+@dataclass(frozen=True, slots=True)
+class LessonOver(Region):
+    """In place of whose turn it is, since a lesson may end in the middle of a deal."""
+
+    template = "lessons/over.html"
+    element = "status"
+
+
 @dataclass(frozen=True)
 class LessonPage:
     walk: LessonState
@@ -85,6 +93,7 @@ class LessonPage:
         said = self._correction() if self.refused else _with_cards(str(words))
         yield LessonText(said, number, len(walk.script.steps) - 1, bool(self.refused), not settled)
         if over:
+            yield LessonOver()
             yield LessonEnd(walk.script is FIRST_DEAL, FOLLOWING.get(walk.script.slug))
         elif settled and not walk.step.answers:
             yield NextStepButton()

@@ -34,8 +34,8 @@ CHOOSING = Script(
         ),
         LessonStep(
             _(
-                "Call your longest suit. Of two as long, weigh both cards: a king and queen "
-                "make better trumps than an ace and seven."
+                "Call your longest suit. If two are equally long, weigh both cards: a king and "
+                "queen make better trumps than an ace and seven."
             )
         ),
     ),

@@ -109,7 +109,7 @@ def test_a_players_pages_fit(fits, section):
             fits(f"/{address % arguments}", player, perhaps=True)
 
 
-@pytest.mark.parametrize("path", ["/", "/account/login/", "/account/name/"])
+@pytest.mark.parametrize("path", ["/", "/account/login/", "/account/name/", "/learn/choosing/"])
 def test_a_visitors_page_fits(fits, path):
     fits(path)
 

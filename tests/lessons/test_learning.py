@@ -53,7 +53,7 @@ def finish(client, path="/learn/"):
 
 @pytest.mark.parametrize("slug", SCRIPTS)
 def test_a_visitor_with_no_name_can_finish_a_lesson_by_its_controls(client, slug):
-    finish(client, SCRIPTS[slug].url)
+    assert "The lesson is over" in finish(client, SCRIPTS[slug].url)
     assert client.get("/learn/lessons/").text.count("panel solved") == 1
 
 
