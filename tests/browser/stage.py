@@ -16,7 +16,7 @@ from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 from django.test import RequestFactory
 from django.utils import translation
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from accounts.preferences import Preferences
 from accounts.viewer import Viewer
@@ -29,6 +29,7 @@ from games.play.parts import interruptions
 from omi_site.joining import join_script, join_sheet
 from omi_site.middleware import POLICY
 from tests.board.moments import moment, scene_of
+from tests.browser.playing import until
 from tests.engine.playouts import random_action
 
 NOWHERE = SimpleNamespace(url="http://localhost")
@@ -37,6 +38,11 @@ ELSEWHERE = [
     *map(Blank, ("pace", "tap")),
     *map(Blank, ("hint", "end-early", "match-menu", "chat-log", "chat-standing", "between")),
 ]
+
+# The table measures itself just before the next frame is painted.
+MEASURED = """() => new Promise((seen) => {
+  new ResizeObserver((_, observer) => seen(observer.disconnect())).observe(document.body);
+})"""
 
 
 @cache
@@ -75,11 +81,17 @@ class Stage:
         self.language = language
         self.page, self.state, self.pace, self.preferences = page, state, pace, preferences
         self.commands, self.sockets, self.shown, self.version = [], [], {}, 0
-        self.answering, self.scenery, self.rng = True, {}, Random(0)
+        self.answering, self.scenery, self.rng, self.answered = True, {}, Random(0), set()
         page.route("**/*", self._serve)
         page.route_web_socket("**/ws/**", self._connect)
-        page.goto("/")
-        self.until(lambda: self.sockets)
+        self.load()
+
+    def load(self):
+        """Opens the page afresh, and waits until it has heard all that a new socket is told."""
+        earlier = len(self.answered)
+        self.page.goto("/")
+        self.until(lambda: len(self.answered) > earlier)
+        self.show(self.state)
 
     def _regions(self):
         scene = scene_of(self.state, preferences=self.preferences, **self.scenery)
@@ -111,13 +123,10 @@ class Stage:
             self.commands.append((command["verb"], command["argument"], command.get("prompt")))
         elif self.answering:
             socket.send("<!--pong 0-->")
+            self.answered.add(socket)
 
     def until(self, done):
-        for _ in range(2000):
-            if done():
-                return
-            self.page.wait_for_timeout(10)
-        raise AssertionError("It never happened.")
+        until(self.page, done)
 
     def push(self, *regions):
         changed = [each for each in regions if self.shown.get(each.id) != each]
@@ -128,6 +137,7 @@ class Stage:
         self.state, self.version = state, self.version + 1
         self.push(*self._regions())
         expect(self.page.locator("#marker")).to_have_attribute("data-version", str(self.version))
+        self.page.evaluate(MEASURED)
 
     def advance(self):
         """Whoever's turn it is does something."""
@@ -143,26 +153,19 @@ class Stage:
         verb, argument = self.heard()[-1]
         self.show(engine.apply(self.state, engine.Action(0, engine.Verb(verb), argument)))
 
-    def stop_time(self):
-        """From here on the page's timers run only by `page.clock.run_for`."""
-
-        def pause():
-            self.page.clock.pause_at(self.page.evaluate("() => Date.now()") / 1000 + 1)
-
-        try:
-            pause()
-        except Error:  # On a busy machine that second has passed, but the clock has stopped now.
-            pause()
-
 
 @pytest.fixture
 def stage(visitor):
-    """Opens the table at a named moment. Further options go to Playwright's `new_context`."""
+    """Opens the table at a named moment. Further options go to Playwright's `new_context`.
+
+    With `clock`, the page's timers run only by `page.clock.run_for`.
+    """
 
     def stage(name, *, pace=1, preferences=None, clock=False, language="en", **options):
         page = visitor("about:blank", on=NOWHERE, **options)
         if clock:
-            page.clock.install()
+            page.clock.install(time=0)
+            page.clock.pause_at(3600)
         return Stage(page, moment(name), pace, Preferences(**(preferences or {})), language)
 
     return stage

@@ -16,16 +16,16 @@ def fonts_fetched(page):
     return {name.split("noto-sans-")[1].split("-")[0] for name in fetched if ".woff2" in name}
 
 
-def test_a_taken_name_is_one_tap_from_a_free_one(player, accessible):
-    player("D'Silva <b>", NAME)
-    second = player("d'silva <B>", NAME)
+def test_a_taken_name_is_one_tap_from_a_free_one(player, newcomer, accessible):
+    player("D'Silva <b>", "about:blank")
+    second = newcomer("d'silva <B>", NAME)
     accessible(second)
     second.get_by_role("button", name="d'silva <B> 2").click()
     expect(second.locator("h1")).to_have_text("d'silva <B> 2")
 
 
 def test_a_preference_saves_itself_or_says_that_it_could_not(player, accessible, console_errors):
-    page = player("Fussy Fathima", NAME)
+    page = player("Fussy Fathima", "/account/")
     accessible(page)
     page.get_by_label("Four-colour deck").check()
     expect(page.locator(".saved")).to_have_text("Saved.")
@@ -40,7 +40,7 @@ def test_a_preference_saves_itself_or_says_that_it_could_not(player, accessible,
 
 
 def test_a_one_time_link_moves_a_name_and_logging_out_asks_first(player, visitor, accessible):
-    laptop = player("Roaming Ruwan", NAME)
+    laptop = player("Roaming Ruwan", "/account/")
     laptop.get_by_role("button", name="Make a one-time link").click()
     phone = visitor(laptop.locator(".share-link input").input_value())
     phone.get_by_role("button", name="Log in").click()
@@ -56,7 +56,7 @@ def test_a_one_time_link_moves_a_name_and_logging_out_asks_first(player, visitor
 
 
 def test_a_font_is_fetched_only_by_a_page_that_uses_it(player):
-    page = player("Plain Piyal", NAME)
+    page = player("Plain Piyal", "/account/")
     assert fonts_fetched(page) == set()
     page.locator("input[name=name]").fill("பியால்")
     with page.expect_navigation():

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import control, gather, marker, open_table, start
+from tests.browser.playing import control, gather, held_back, marker, note, open_table, start
 
 # What a page gets over plain http on a home network.
 INSECURE = """delete Navigator.prototype.clipboard; delete Navigator.prototype.share"""
@@ -17,13 +17,13 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def test_the_host_arranges_the_table_while_a_friend_comes_and_is_removed(player, accessible):
-    host = player("Lounge Gayan")
+def test_the_host_arranges_the_table_while_a_friend_comes_and_is_removed(newcomer, accessible):
+    host = newcomer("Lounge Gayan")
     path = open_table(host)
     press(host, "Change")
     host.get_by_label("Traditional").check()
 
-    friend = player("Lounge Hasini", path)
+    friend = newcomer("Lounge Hasini", path)
     expect(chair(host, "east")).to_contain_text("Lounge Hasini")
     chair(friend, "north").click()
     expect(chair(host, "west")).to_contain_text("Lounge Hasini")
@@ -55,12 +55,11 @@ def test_the_host_arranges_the_table_while_a_friend_comes_and_is_removed(player,
 
 
 def test_a_preset_chosen_before_its_script_arrives_still_fills_in_its_rules(player):
-    host, held = player("Lounge Gihan"), []
-    host.route("**/setup*.js", lambda route: held.append(route))
-    host.goto("/new/", wait_until="commit")
-    host.get_by_label("Traditional").check()
-    host.get_by_text("House rules").click()
-    held[0].continue_()
+    host = player("Lounge Gihan", "about:blank")
+    with held_back(host, "**/setup*.js"):
+        host.goto("/new/", wait_until="commit")
+        host.get_by_label("Traditional").check()
+        host.get_by_text("House rules").click()
     expect(host.get_by_label("Cancel out")).to_be_checked()
 
 
@@ -99,19 +98,22 @@ def test_a_listed_table_fills_from_the_lobby_and_starts_by_itself(player, access
     listing = guest.get_by_role("listitem").filter(has_text="Lounge Kasun")
     expect(listing).to_contain_text("Two players")
     accessible(guest)
+    expect(marker(host)).to_have_attribute("data-phase", "waiting")
+    countdown = note(host, "[data-until]")
     listing.get_by_role("button", name="Take a seat").click()
-    expect(host.locator("[data-until]")).to_have_text(re.compile("[0-5]"))
-    expect(marker(guest)).to_have_attribute("data-phase", "shuffle")
+    for page in (host, guest):
+        expect(marker(page)).to_have_attribute("data-phase", "shuffle")
+    assert set(countdown()) & set("012345")
 
     guest.goto("/")
     guest.get_by_role("link", name="Back to your match").click()
     expect(marker(guest)).to_have_attribute("data-seat", "1")
 
 
-def test_a_latecomer_watches_and_is_seated_for_the_next_match(player, accessible):
+def test_a_latecomer_watches_and_is_seated_for_the_next_match(player, newcomer, accessible):
     (host,) = gather(player, ["Lahiru"])
     start(host)
-    late = player("Malini", host.url)
+    late = newcomer("Malini", host.url)
     control(late, "wait").click()
     expect(late.locator("#door")).to_contain_text("You are waiting for a seat.")
     board, door = (late.locator(each).bounding_box() for each in (".game > .table", "#door"))

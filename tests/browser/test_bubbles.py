@@ -7,11 +7,10 @@ from playwright.sync_api import expect
 from games.board.scene import PLACES
 from games.chat.regions import ChatLine, ChatLog
 from games.chat.state import MessageState
+from tests.browser.stage import MEASURED
 
 SCREENS = [(360, 640), (360, 740), (844, 390), (1366, 768)]
-COVERED = """async () => {
-  // The table measures itself just before the next frame is painted.
-  await new Promise((seen) => new ResizeObserver(seen).observe(document.querySelector(".cloth")));
+COVERED = """() => {
   const shown = (selector) => [...document.querySelectorAll(selector)]
     .filter((each) => each.checkVisibility());
   const meet = (a, b) =>
@@ -46,12 +45,12 @@ def log_of(*seats):
 def test_no_bubble_covers_a_card(stage):
     table = stage("winning", clock=True, reduced_motion="reduce")
     table.push(log_of())
-    table.stop_time()
     table.push(log_of(0, 1, 2, 3))
     expect(table.page.locator(".bubble")).to_have_count(4)
     covered = []
     for width, height in SCREENS:
         table.page.set_viewport_size({"width": width, "height": height})
+        table.page.evaluate(MEASURED)
         covered += [f"{each} at {width}×{height}" for each in table.page.evaluate(COVERED)]
     assert covered == []
 
@@ -60,8 +59,8 @@ def test_what_was_said_while_offline_is_unread_but_does_not_pop_up(stage):
     table = stage("winning", clock=True)
     table.push(log_of())
     table.sockets[-1].close(code=1012)
-    table.until(lambda: len(table.sockets) > 1)
-    table.stop_time()
+    table.page.clock.run_for(1500)
+    table.until(lambda: len(table.answered) > 1)
     table.push(log_of(1, 2))
     expect(table.page.locator("#chat-toggle .unread")).to_have_text("2")
     table.push(log_of(1, 2, 3))

@@ -4,8 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import gather, marker, play_until, start
-from tests.browser.test_table_play import table_with
+from tests.browser.playing import (
+    MY_CARD,
+    PLAIN,
+    gather,
+    marker,
+    play_a_card,
+    play_until,
+    start,
+    table_with,
+)
 
 DESKTOP = {"width": 1366, "height": 768}
 PASSWORD = "jasmine veranda"
@@ -25,7 +33,7 @@ def words(page):
 
 
 def test_chat_pops_up_survives_a_reload_and_can_be_muted_and_reported(player, accessible):
-    sender, reader = gather(player, ["Chathura", "Dilani"])
+    sender, reader = gather(player, ["Chathura", "Dilani"], PLAIN)
     sender.set_viewport_size(DESKTOP)
     say(sender, "<b>Ayubowan</b>")
     expect(reader.locator("[data-bubble='0'] .bubble")).to_have_text("<b>Ayubowan</b>")
@@ -68,11 +76,10 @@ def test_a_moderator_mutes_a_player_mid_match_and_lifts_it(scaled_site, player, 
     scaled_site.shell(
         f"from games.moderation.services import appoint; appoint('Malini', '{PASSWORD}')"
     )
-    pages = host, rude = table_with(
-        player, ["Eranga", "Fathima"], {}, on=scaled_site, viewport=DESKTOP
-    )
-    play_until(pages, lambda: host.locator("#trick [data-card]").count())
+    host, rude = table_with(player, ["Eranga", "Fathima"], {}, on=scaled_site, viewport=DESKTOP)
+    play_until([rude, host], MY_CARD)
     say(rude, "You play like a donkey")
+    expect(words(host)).to_have_count(1)
     host.locator(".seat [data-person]").click()
     host.get_by_role("button", name="Report").click()
     host.get_by_label("Abuse or spam").check()
@@ -96,8 +103,7 @@ def test_a_moderator_mutes_a_player_mid_match_and_lifts_it(scaled_site, player, 
     expect(rude.locator("#chat-standing")).to_have_text(told)
     expect(field(rude)).to_be_hidden()
     expect(words(host)).to_have_count(0)
-    held = rude.locator("#hand [data-card]").count()
-    play_until(pages, lambda: rude.locator("#hand [data-card]").count() != held)
+    play_a_card([rude, host])
 
     admin.get_by_role("link", name="Mutes and bans").click()
     admin.get_by_role("link", name="Mute of Fathima").click()

@@ -19,7 +19,6 @@ def _failures_are_logged(console_errors):
 def test_a_card_played_on_a_dead_line_comes_back_and_is_not_sent_later(stage):
     table = stage("lead", clock=True)
     page = table.page
-    table.stop_time()
     page.route("**/icon.svg?*", lambda route: route.abort())
     table.answering = False
     table.sockets[0].close(code=1012)

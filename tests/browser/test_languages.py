@@ -6,21 +6,25 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
-from tests.browser.playing import marker, open_table, play_until, sit, start
+from tests.browser.playing import (
+    MY_CARD,
+    STILL,
+    marker,
+    note,
+    open_table,
+    play_a_card,
+    play_until,
+    sit,
+    start,
+)
 
 LOCALES = {"en": "en-GB", "si": "si-LK", "ta": "ta-LK"}
 NAMES = {"en": "Ishara", "si": "Malithi", "ta": "Yalini"}
 LETTERS = {"en": "[A-Za-z]{2,}", "si": "[\u0d80-\u0dff]+", "ta": "[\u0b80-\u0bff]+"}
 BEGUN = {"en": "The match has begun.", "si": "තරගය පටන් ගත්තා.", "ta": "ஆட்டம் தொடங்கியது."}
 GOOD_LUCK = {"en": "Good luck", "si": "සුබ පැතුම්", "ta": "வாழ்த்துகள்"}
-# Every sentence that the page ever holds about the game, however briefly.
-LISTEN = """() => {
-  window.read = new Set();
-  const lines = "#status, #ask, #news, #tip, #mixer, #narration p, #sheet td, #chat-log .note";
-  new MutationObserver(() => {
-    for (const each of document.querySelectorAll(lines)) window.read.add(each.textContent);
-  }).observe(document.body, { subtree: true, childList: true, characterData: true });
-}"""
+# Wherever the page has a sentence about the game.
+LINES = "#status, #ask, #news, #tip, #mixer, #narration p, #sheet td, #chat-log .note"
 FONTS = """async () => {
   document.body.getBoundingClientRect();
   await document.fonts.ready;
@@ -32,22 +36,21 @@ def speaks(page, language):
     expect(page.locator("html")).to_have_attribute("lang", language)
 
 
-def languages_read(page):
-    text = " ".join(page.evaluate("() => [...window.read]"))
+def languages_read(page, lines):
+    text = " ".join(lines)
     names = {*NAMES.values(), *page.locator(".sitter .name bdi").all_text_contents()}
     text = re.sub("|".join(names), "", text)
     return {language for language, letters in LETTERS.items() if re.search(letters, text)}
 
 
 def test_three_people_at_one_table_each_read_their_own_language(player):
-    host = player(NAMES["en"], locale=LOCALES["en"], reduced_motion="reduce")
-    path, pages = open_table(host), {"en": host}
+    host = player(NAMES["en"], "about:blank", locale=LOCALES["en"], **STILL)
+    path, pages = open_table(host, {"short_trump_redeal": False}), {"en": host}
     for language in ("si", "ta"):
-        page = player(NAMES[language], path, locale=LOCALES[language], reduced_motion="reduce")
+        page = player(NAMES[language], path, locale=LOCALES[language], **STILL)
         sit(page)
         pages[language] = page
-    for page in pages.values():
-        page.evaluate(LISTEN)
+    read = {language: note(page, LINES) for language, page in pages.items()}
     start(host)
 
     pages["si"].locator("#chat-toggle").click()
@@ -56,11 +59,11 @@ def test_three_people_at_one_table_each_read_their_own_language(player):
         expect(page.locator("#chat-log .note").last).to_have_text(BEGUN[language])
         expect(page.locator("#chat-log .words")).to_have_text([GOOD_LUCK[language]])
 
-    played_out = host.locator("#sheet tbody td", has_text=re.compile(r"\d–\d"))
-    play_until(list(pages.values()), played_out.count)
+    play_until(list(pages.values()), "#sheet tbody td b")
     for language, page in pages.items():
         expect(page.locator("#sheet tbody td b").first).to_be_attached()
-        assert languages_read(page) == {language}, page.evaluate("() => [...window.read]")
+        lines = read[language]()
+        assert languages_read(page, lines) == {language}, lines
 
 
 @pytest.mark.parametrize(("locale", "language"), [("ta-IN", "ta"), ("si", "si"), ("fr-FR", "en")])
@@ -69,11 +72,10 @@ def test_the_browsers_language_picks_the_first(visitor, locale, language):
 
 
 def test_a_switch_in_mid_match_keeps_the_seat_and_is_remembered(player):
-    page = player("Senuri", locale="si-LK", reduced_motion="reduce")
+    page = player("Senuri", locale="si-LK", **STILL)
     path = open_table(page)
     start(page)
-    playable = page.locator("[data-phase=play][data-turn~=mine]")
-    play_until([page], playable.count)
+    play_until([page], MY_CARD)
     cards = "(cards) => cards.map((each) => each.dataset.card)"
     held = page.locator("#hand [data-card]").evaluate_all(cards)
     seat = marker(page).get_attribute("data-seat")
@@ -84,7 +86,7 @@ def test_a_switch_in_mid_match_keeps_the_seat_and_is_remembered(player):
     expect(page).to_have_url(path)
     expect(marker(page)).to_have_attribute("data-seat", seat)
     assert page.locator("#hand [data-card]").evaluate_all(cards) == held
-    play_until([page], lambda: page.locator("#hand [data-card]").count() < len(held))
+    play_a_card([page])
     expect(page.locator("#status")).to_contain_text(re.compile(LETTERS["ta"]))
 
     page.context.clear_cookies(name=settings.LANGUAGE_COOKIE_NAME)
@@ -101,9 +103,9 @@ def test_a_nameless_visitors_choice_is_remembered(visitor):
     speaks(page, "si")
 
 
-@pytest.mark.parametrize(
-    ("language", "scripts"), [("en", set()), ("si", {"sinhala"}), ("ta", {"tamil"})]
-)
-def test_a_font_is_fetched_only_by_pages_in_its_script(visitor, language, scripts):
-    page = visitor(locale=LOCALES[language])
-    assert set(re.findall(r"/fonts/noto-sans-(\w+)-", page.evaluate(FONTS))) == scripts
+def test_a_font_is_fetched_only_by_pages_in_its_script(serving, visitor):
+    with serving() as site:  # of its own, so that the home page has no other test's names
+        for language, scripts in [("en", set()), ("si", {"sinhala"}), ("ta", {"tamil"})]:
+            page = visitor(on=site, locale=LOCALES[language])
+            assert set(re.findall(r"/fonts/noto-sans-(\w+)-", page.evaluate(FONTS))) == scripts
+            page.close()

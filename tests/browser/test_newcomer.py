@@ -30,8 +30,7 @@ def test_each_tip_is_shown_once_however_many_matches_are_begun(stage):
         expect(tip).to_be_visible()
     table.show(moment("shuffle"))
 
-    table.page.reload()
-    table.until(lambda: len(table.sockets) == 2)
+    table.load()
     for name in TIPPED:
         table.show(moment(name))
         expect(tip).to_have_count(1)

@@ -40,7 +40,7 @@ def test_a_card_and_a_dialog_need_nothing_that_safari_15_lacks(stage):
     table = stage("lead")
     page = table.page
     page.add_init_script(SAFARI_15)
-    page.reload()
+    table.load()
     page.get_by_role("button", name="Help").click()
     expect(page.locator("#help")).to_have_attribute("aria-modal", "true")
     page.keyboard.press("Escape")
@@ -52,7 +52,7 @@ def test_the_screen_stays_awake_and_sound_returns_after_it_has_locked(stage):
     table = stage("lead")
     page = table.page
     page.add_init_script(SLEEPY)
-    page.reload()
+    table.load()
     page.wait_for_function("() => locks.length === 1")
     page.mouse.click(1, 1)
     page.evaluate("""() => {

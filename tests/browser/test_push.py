@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.notifications.push_service import PushService, Subscriber
-from tests.servers import WHOLE_CHROMIUMS, running_site
+from tests.servers import WHOLE_CHROMIUMS
 
 # The browser's own would ask its maker's service.
 SUBSCRIBE = "PushManager.prototype.subscribe = async () => ({ toJSON: () => (%s) })"
@@ -27,20 +27,22 @@ def browser(launch):
         yield browser
 
 
-def test_a_member_who_accepts_the_offer_is_shown_that_a_table_needs_players(player):
-    with PushService() as service, running_site(OMI_PUSH_SERVICES=service.origin) as site:
-        nimal = player("Nimal", on=site)
-        nimal.goto("/clubs/new/")
+def test_a_member_who_accepts_the_offer_is_shown_that_a_table_needs_players(
+    serving, player, newcomer
+):
+    with PushService() as service, serving(OMI_PUSH_SERVICES=service.origin) as site:
+        nimal = player("Nimal", "/clubs/new/", on=site)
         nimal.fill("input[name=name]", "Pereras")
         nimal.press("input[name=name]", "Enter")
         link = nimal.locator("[data-invite]").get_attribute("data-invite")
         club, phone = f"/c/{nimal.url.split('/')[-2]}/", Subscriber(service)
 
-        meena = player("Meena", link, on=site, locale="ta", permissions=["notifications"])
+        meena = newcomer("Meena", link, on=site, locale="ta", permissions=["notifications"])
         subscription = {"endpoint": phone.fields["endpoint"], "keys": phone.fields}
         meena.evaluate(f"() => {{ {SUBSCRIBE % json.dumps(subscription)} }}")
         meena.click("#push-offer [name=on]")
         expect(meena.locator("#push-offer [data-when=on]")).to_be_visible()
+        expect(nimal.locator("#club-here li")).to_have_count(2)
         meena.goto("/notifications/")
         expect(nimal.locator("#club-here li")).to_have_count(1)
 

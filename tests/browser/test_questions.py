@@ -15,7 +15,6 @@ from tests.browser.playing import control
 def test_a_second_press_on_a_suit_does_not_answer_play_alone(stage, press):
     table = stage("call", clock=True)
     page = table.page
-    table.stop_time()
     suit = control(page, "trump").first
     suit.click() if press == "click" else suit.press("Enter")
     page.clock.run_for(500)

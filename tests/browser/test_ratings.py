@@ -7,12 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser import playing
 
-# No deal pays five tokens, so the match still lasts the two rounds that make it rated.
-SHORTEN = """
-from games.engine import Rules
-rules = Rules.parse({"preset": "simple", "target": 5})
-Table.objects.filter(host__name="Sanduni").update(options=rules.spelled_out())
-"""
+# No first deal pays four tokens, so the match still lasts the two rounds that make it rated.
+SHORT = {"preset": "simple", "target": 4}
 HISTORY = """
 from omi_site.bench import archive
 archive.ORIGINALS = 2
@@ -24,10 +20,8 @@ def numbers(locator):
     return [int(text) for text in locator.all_inner_texts()]
 
 
-def test_a_match_is_graded_rated_and_replayed_to_the_same_score(player, site, accessible):
-    pages = playing.gather(player, ["Sanduni", "Prabath"], reduced_motion="reduce")
-    site.shell(SHORTEN)
-    playing.start(pages[0])
+def test_a_match_is_graded_rated_and_replayed_to_the_same_score(player, accessible):
+    pages = playing.table_with(player, ["Sanduni", "Prabath"], SHORT, **playing.STILL)
     playing.play_out(pages)
 
     changes = []
@@ -47,7 +41,8 @@ def test_a_match_is_graded_rated_and_replayed_to_the_same_score(player, site, ac
     grade = host.locator("[data-grade]").inner_text()
     key = playing.marker(host).get_attribute("data-match")
 
-    host.locator(f"a[href='/m/{key}/']").click()
+    with host.expect_navigation():
+        host.locator(f"a[href='/m/{key}/']").click()
     expect(host.locator(".tally b")).to_have_text(["0", "0"])
     step = host.locator("[data-action=next]")
     for at in range(1, 6):
@@ -65,7 +60,7 @@ def test_a_match_is_graded_rated_and_replayed_to_the_same_score(player, site, ac
 
 
 def test_filters_and_pages_change_in_place_and_each_has_an_address(player, site, accessible):
-    page = player("Anoma", "/account/name/")
+    page = player("Anoma", "about:blank")
     site.shell(HISTORY)
     page.goto("/leaderboard/")
     accessible(page)
@@ -94,8 +89,7 @@ def test_filters_and_pages_change_in_place_and_each_has_an_address(player, site,
 
 
 def test_a_player_downloads_their_data_and_deletes_their_account(player, accessible):
-    page = player("Yasodha", "/account/name/")
-    page.goto("/account/")
+    page = player("Yasodha", "/account/")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download my data").click()
     assert json.loads(download.value.path().read_text())["account"]["name"] == "Yasodha"

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.records import verify_file
-from tests.browser.playing import play_out
+from tests.browser.playing import note, play_out
 
 ROOT = Path(__file__).parents[2]
 STORE = """
@@ -54,7 +54,7 @@ def test_a_replay_steps_by_button_key_and_slider_to_the_final_score(visitor, fin
 def test_a_replay_plays_by_itself_until_it_is_stopped(visitor, finished):
     page = visitor(finished[0] + "?at=1")
     page.locator("[data-action=autoplay]").click()
-    expect(page.locator("#trick [data-card]")).to_have_count(3)
+    expect(page.locator("#marker")).not_to_have_attribute("data-version", re.compile("^[123]$"))
     page.locator("[data-action=previous]").click()
     expect(page.locator("[data-action=autoplay]")).to_have_attribute("aria-pressed", "false")
 
@@ -76,13 +76,13 @@ def test_one_seats_view_holds_through_a_jump_to_a_trick(visitor, finished, acces
 
 @pytest.mark.search
 def test_a_review_is_made_on_request_and_leads_to_a_costly_moment(site, player, accessible):
-    page = player("Coach’s pupil")
-    page.goto(stored(site, "stop=30, ending=Ending.AGREED")[0])
+    page = player("Coach’s pupil", stored(site, "stop=30, ending=Ending.AGREED")[0])
     page.get_by_role("button", name="Review", exact=True).click()
+    progress = note(page, "#review[data-review=working] label:has(progress)")
     page.locator("[data-action=review]").click()
-    expect(page.locator("#review progress")).to_be_visible()
     # A first run compiles the expert.
     expect(page.locator("[data-review=finished]")).to_be_visible(timeout=300_000)
+    assert progress()
     accessible(page)
     page.locator("#costliest a").first.click()
     expect(page.locator("#advice")).to_contain_text("Better:")

@@ -2,23 +2,22 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import control, gather, marker
+from tests.browser.playing import control, gather, held_back, marker
 
 
 def test_a_button_pressed_before_the_scripts_arrive_takes_effect_when_they_do(player):
-    (host,) = gather(player, ["Slow Jayani"])
-    address, held = host.url, []
-    host.route("**/libraries*.js", lambda route: held.append(route))
-    host.reload(wait_until="commit")
-    control(host, "start").click()
-    expect(marker(host)).to_have_attribute("data-phase", "waiting")
-    held[0].continue_()
+    (host,) = gather(player, ["Slow Jayani"], {})
+    address = host.url
+    with held_back(host, "**/libraries*.js"):
+        host.reload(wait_until="commit")
+        control(host, "start").click()
+        expect(marker(host)).to_have_attribute("data-phase", "waiting")
     expect(marker(host)).not_to_have_attribute("data-phase", "waiting")
     assert host.url == address
 
 
 def test_of_several_messages_on_their_way_only_the_refused_one_comes_back(player):
-    (host,) = gather(player, ["Slow Kasun"], viewport={"width": 1366, "height": 768})
+    (host,) = gather(player, ["Slow Kasun"], {}, viewport={"width": 1366, "height": 768})
     field = host.locator("input[name=text]")
     field.evaluate(
         """(field, messages) => messages.forEach((message) => {

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games.studies.mining import stored_daily
 from games.studies.study import Study
-from tests.servers import running_site
+from tests.browser.playing import unguarded
 from tests.studies.learning import winning_cards
 
 SCREENS = [(360, 640), (390, 844), (844, 390), (1366, 768)]
@@ -37,11 +37,11 @@ def test_a_visitor_solves_a_study_by_keyboard_with_a_hint_and_an_undo(visitor, a
         page.get_by_role("link", name="Start").press("Enter")
     play_by_keys(page, 1, "KC")
     expect(page.locator("#hand .legal[data-card=AD]")).to_be_enabled()  # hints come on one's turn
-    page.keyboard.press("h")
+    unguarded(page).keyboard.press("h")
     expect(page.locator("#tip")).to_contain_text("out of reach")
-    page.keyboard.press("Control+z")
+    unguarded(page).keyboard.press("Control+z")
     expect(page.locator("#hand [data-card]")).to_have_count(2)
-    page.keyboard.press("h")
+    unguarded(page).keyboard.press("h")
     expect(page.locator("#hand .hinted")).to_have_attribute("data-card", "AD")
     accessible(page)
     play_by_keys(page, 2, "AD")
@@ -50,7 +50,7 @@ def test_a_visitor_solves_a_study_by_keyboard_with_a_hint_and_an_undo(visitor, a
     expect(page.locator("#verdict")).to_be_focused()
     expect(page.locator("#narration")).to_contain_text("would ruff your king")
     accessible(page)
-    page.keyboard.press("c")
+    unguarded(page).keyboard.press("c")
     expect(page.locator(".brief")).to_contain_text("A small trump")
 
 
@@ -63,13 +63,16 @@ def test_restart_asks_first(visitor):
         expect(page.locator("#hand [data-card]")).to_have_count(cards)
 
 
-def test_replies_appear_one_by_one_and_carry_on_after_a_lost_request(visitor, console_errors):
-    with running_site(OMI_PACE="0.3") as site:
+def test_replies_appear_one_by_one_and_carry_on_after_a_lost_request(
+    serving, visitor, console_errors
+):
+    with serving(OMI_PACE="0.3") as site:
         page = visitor("/studies/1/", on=site)
         page.route("**/?frame=3*", lambda route: route.abort(), times=1)
         page.evaluate(NOTE_THE_TRICK)
         page.locator("#hand [data-card=AD]").click()
         expect(page.locator("#hand .legal[data-card=KC]")).to_be_enabled()
+        page.wait_for_function("() => window.counts.has(4)")
         assert page.evaluate("() => [...window.counts]") == [1, 2, 3, 4]
         assert page.evaluate("() => window.warned")
         expect(page.locator("#trouble")).to_be_empty()
@@ -78,7 +81,6 @@ def test_replies_appear_one_by_one_and_carry_on_after_a_lost_request(visitor, co
 
 @pytest.fixture
 def eight_cards(site):
-
     stored = stored_daily(date(2020, 1, 5))
     site.shell(f"Daily.objects.create(day='2020-01-05', study={stored!r})")
     return Study.from_json(stored)

@@ -52,7 +52,6 @@ def test_a_tapped_card_moves_at_once_and_returns_with_the_reason_if_refused(stag
 def test_a_double_tap_plays_one_card_when_it_wins_the_trick_and_leads_next(stage):
     table = stage("winning", clock=True)
     page = table.page
-    table.stop_time()
     control(page, "play").first.click()
     table.accept()
     page.locator("#hand button").first.click(force=True)
@@ -66,7 +65,6 @@ def test_a_double_tap_plays_one_card_when_it_wins_the_trick_and_leads_next(stage
 def test_the_fourth_card_stays_in_sight_although_the_winner_leads_at_once(stage):
     table = stage("another plays last", clock=True)
     page = table.page
-    table.stop_time()
     table.advance()
     fourth = table.state.deal.tricks[-1].plays[-1].card
     table.advance()
@@ -106,11 +104,13 @@ def test_the_title_and_a_vibration_say_that_it_is_your_turn(stage):
 
 
 def test_a_proposal_to_end_is_shown_said_and_put_in_the_title(stage):
-    table = stage("another shuffles")
+    table = stage("another shuffles", clock=True)
     page, proposal = table.page, "Ruwan proposes to end the match early."
     closes = datetime.fromtimestamp(30, UTC)  # the stage's own clock stands at 0
     table.push(interruptions.VoteStrip(7, Motion.END, "Ruwan", "", 1, 4, True, closes))
-    expect(page.locator("#vote [data-until]")).to_have_text(re.compile(r"^2\d$"))
+    expect(page.locator("#vote [data-until]")).to_have_text("30")
+    page.clock.run_for(2500)
+    expect(page.locator("#vote [data-until]")).to_have_text("28")
     expect(page.locator("#vote")).to_be_in_viewport(ratio=1)
     expect(page.locator("#narration")).to_contain_text(proposal)
     expect(page).to_have_title(re.compile(proposal))
@@ -121,7 +121,6 @@ def test_a_proposal_to_end_is_shown_said_and_put_in_the_title(stage):
 @pytest.mark.parametrize("automatic", [False, True])
 def test_a_forced_card_plays_itself_only_if_asked_and_takes_its_time(stage, automatic):
     table = stage("another shuffles", preferences={"auto_forced": automatic}, clock=True)
-    table.stop_time()
     table.show(moment("forced"))
     table.page.clock.run_for(850)
     assert table.heard(0) == []
@@ -183,7 +182,6 @@ def test_a_pile_shows_its_last_trick_in_one_tap(stage):
 def test_a_silent_line_shows_quietly_and_mends_within_three_seconds_of_returning(stage):
     table = stage("lead", clock=True)
     page = table.page
-    table.stop_time()
     table.answering = False
     page.clock.run_for(9000)
     expect(page.locator("#connection")).to_be_visible()

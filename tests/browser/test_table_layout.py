@@ -57,7 +57,7 @@ def test_sides_differ_in_shape_as_well_as_in_colour(stage):
 def test_axe_finds_nothing_in_any_phase_or_dialog(stage, accessible):
     table = stage("shuffle", pace=0, reduced_motion="reduce")
     names = ("shuffle", "cut", "call", "under the cross", "follow", "kapothi", "close", "exchange")
-    for name in (*names, "upheld", "three play", "two play", "challenge"):
+    for name in (*names, "redeal", "upheld", "three play", "two play", "challenge"):
         table.show(moment(name))
         accessible(table.page)
     for dialog in ("help", "score-and-rules", "last-tricks", "challenging", "menu"):

@@ -4,37 +4,27 @@ import re
 
 from playwright.sync_api import expect
 
-from games.board.forms import rules_as_fields
-from games.engine import Rules
-from tests.browser.playing import control, marker, move, phase, play_out, play_until, sit, start
-
-PLAIN = {"short_trump_redeal": False, "kapothi": "automatic"}
-DEALT = {"shuffle": "automatic"}
-STILL = {"reduced_motion": "reduce"}
-MOST_LOOKS = 500
-
-
-def table_with(player, names, options, **browser):
-    """A started match under these rules, with bots in the seats that `names` leave."""
-    host = player(names[0], **browser)
-    fields = rules_as_fields(Rules.parse(options)) | {"turn_clock": 0, "watchable": True}
-    fields["csrfmiddlewaretoken"] = host.locator("[name=csrfmiddlewaretoken]").first.input_value()
-    form = {name: str(value) for name, value in fields.items() if value is not False}
-    host.goto(host.request.post("/new/", form=form).url)
-    pages = [host, *(player(name, host.url, **browser) for name in names[1:])]
-    for page in pages[1:]:
-        sit(page)
-    start(host)
-    for page in pages:
-        expect(page.locator("#status span")).to_be_visible()
-    return pages
+from tests.browser.playing import (
+    DEALT,
+    PLAIN,
+    STILL,
+    control,
+    marker,
+    phase,
+    play_out,
+    play_until,
+    playing,
+    table_with,
+    unguarded,
+    until,
+)
 
 
 def whose_turn(pages, in_phase):
     for page in pages:
         expect(marker(page)).to_have_attribute("data-phase", in_phase)
     [page] = [page for page in pages if page.locator("[data-turn~=mine]").count()]
-    return page
+    return unguarded(page)
 
 
 def drag(page, *points):
@@ -49,19 +39,20 @@ def drag(page, *points):
 
 def play_a_deal(pages, act):
     """`act(page)` makes one move. A thrown-in deal cannot happen: these tests switch it off."""
-    first = pages[0]
-    for _ in range(MOST_LOOKS):
+
+    def move():
         for page in pages:
             facts = marker(page).evaluate("(marker) => ({ ...marker.dataset })")
-            if facts["deal"] != "0":
-                expect(first.locator("#sheet tbody tr")).to_have_count(1)
-                return
-            if "mine" in facts["turn"]:
-                expect(page.locator("[data-guarded]")).to_have_count(0)  # against a second tap
-                act(page, facts["phase"])
+            if facts["deal"] == "0" and "mine" in facts["turn"]:
+                act(unguarded(page), facts["phase"])
                 expect(marker(page)).not_to_have_attribute("data-prompt", facts["prompt"])
-        first.wait_for_timeout(10)
-    raise AssertionError("The deal did not end.")
+                return True
+        return scored.count()
+
+    scored = pages[0].locator("#sheet tbody tr")
+    while not scored.count():
+        until(pages[0], move)
+    expect(scored).to_have_count(1)
 
 
 def test_a_deal_is_washed_cut_and_played_by_touch(player):
@@ -85,10 +76,8 @@ def test_a_deal_is_washed_cut_and_played_by_touch(player):
 
 def test_a_deal_is_played_by_keyboard_alone_and_narrated(player):
     [page] = table_with(player, ["Keys Nimal"], PLAIN, viewport={"width": 1366, "height": 768})
-    heard = []
-    page.expose_function("hear", lambda line: heard.append(line))
     page.evaluate("""() => new MutationObserver((changes) => changes.forEach(({ addedNodes }) =>
-      addedNodes.forEach((line) => hear(line.textContent))
+      addedNodes.forEach((line) => (window.heard ??= []).push(line.textContent))
     )).observe(narration, { childList: true })""")
 
     def by_keys(page, now):
@@ -107,7 +96,7 @@ def test_a_deal_is_played_by_keyboard_alone_and_narrated(player):
             page.keyboard.press(key)
 
     play_a_deal([page], by_keys)
-    page.wait_for_timeout(50)
+    heard = page.evaluate("() => heard")
     assert sum(line.startswith("Keys Nimal plays the") for line in heard) == 8
     assert sum("takes the trick" in line for line in heard) == 8
     assert any("Us" in line and "trick" in line for line in heard)
@@ -133,9 +122,10 @@ def test_a_player_swaps_two_cards_and_plays_alone(player):
     names = ["Lone Amal", "Lone Bimal", "Lone Chamal", "Lone Dumal"]
     pages = table_with(player, names, options, **STILL)
     lone, _, partner, _ = pages
-    control(whose_turn(pages, "trump"), "trump").first.click()
-    for page in pages:
-        page.locator(f"[data-action=close][value={'yes' if page is lone else 'no'}]").click()
+    with playing(pages[1:], "[data-phase=exchange]"):
+        play_until([lone], "[data-action=close]")
+        lone.locator("[data-action=close][value=yes]").click()
+        expect(marker(partner)).to_have_attribute("data-phase", "exchange")
 
     for giver, holds in ((partner, 8), (lone, 10)):
         expect(control(giver, "give")).to_have_count(holds)
@@ -146,7 +136,7 @@ def test_a_player_swaps_two_cards_and_plays_alone(player):
     control(lone, "trump").first.click()
     expect(lone.locator("#seat-north")).to_contain_text("Sits out")
 
-    play_until(pages, lambda: lone.locator("#sheet tbody tr").count())
+    play_until(pages, "#sheet tbody tr")
     expect(lone.locator("#sheet tbody tr")).to_contain_text("lone")
     expect(lone.locator("#sheet tbody tr")).to_contain_text(re.compile(r"\+[35]"))
 
@@ -154,17 +144,9 @@ def test_a_player_swaps_two_cards_and_plays_alone(player):
 def test_a_revoke_is_confirmed_and_the_challenge_is_upheld(player):
     options = PLAIN | DEALT | {"honour": True, "target": 20}
     cheat, victim = table_with(player, ["Honour Amal", "Honour Bimal"], options, **STILL)
-    revoke = cheat.locator("#hand .revoke")
-    for _ in range(MOST_LOOKS):
-        # A hand cannot change on its own turn, so it is safe to look and then move.
-        if cheat.locator("[data-turn~=mine]").count():
-            if revoke.count():
-                break
-            move(cheat)
-        move(victim)
-        victim.wait_for_timeout(20)
+    play_until([cheat, victim], "body:has([data-turn~=mine]) #hand .revoke")
     trick = 9 - cheat.locator("#hand [data-card]").count()
-    revoke.first.click()
+    cheat.locator("#hand .revoke").first.click()
     expect(control(cheat, "confirm")).to_contain_text("without following suit")
     control(cheat, "confirm").click()
 

@@ -1,15 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import control, gather, marker, phase, play_out, start
-from tests.browser.test_table_play import table_with
+from tests.browser.playing import STILL, control, gather, marker, phase, play_out, start, table_with
 
 
 @pytest.mark.parametrize("server", ["site", "scaled_site"])
 def test_four_people_play_a_whole_match_and_start_a_rematch(server, player, request):
     names = ["Anura", "Buddhika", "சந்திரா", "දිලානි"]
     site = request.getfixturevalue(server)
-    pages = table_with(player, names, {"target": 3}, on=site, reduced_motion="reduce")
+    pages = table_with(player, names, {"target": 2}, on=site, **STILL)
     assert [marker(page).get_attribute("data-seat") for page in pages] == list("0123")
 
     play_out(pages)
@@ -29,7 +28,7 @@ def test_four_people_play_a_whole_match_and_start_a_rematch(server, player, requ
 
 
 def test_one_person_finishes_a_match_with_three_bots(player, accessible):
-    (page,) = gather(player, ["Erandi"])
+    (page,) = gather(player, ["Erandi"], **STILL)
     start(page)
 
     play_out([page])
