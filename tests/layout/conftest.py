@@ -21,10 +21,12 @@ from playwright.sync_api import sync_playwright
 
 from accounts.models import Player
 from tests.browser.stage import static_file
+from tests.conftest import Clock
 from tests.servers import CHROMIUMS, program
 
 PHONES = [(320, 568), (360, 640)]
 MISFITS = Path(__file__).with_name("misfits.js").read_text()
+NOW = Clock().now  # so that no date or countdown is longer in one run than in another
 PICTURES = os.environ.get("PICTURES")
 # The socket is open and silent, no frame is waited for, and whatever is on top can be found.
 PREPARE = """
@@ -75,8 +77,8 @@ class Phone:
         Thread(target=self.server.serve_forever, daemon=True).start()
         self.playwright = sync_playwright().start()
         self.browser = self.playwright.chromium.launch(executable_path=program)
-        self.page = self.browser.new_page(reduced_motion="reduce")
-        self.page.add_init_script(PREPARE)
+        self.page = self.browser.new_page(reduced_motion="reduce", timezone_id="Asia/Colombo")
+        self.page.add_init_script(f"{PREPARE} Date.now = () => {NOW.timestamp() * 1000};")
         self.server.html = ""
         self.page.goto(f"http://127.0.0.1:{self.server.server_port}/holder")
         self.page.evaluate("(source) => { window.misfits = source; }", MISFITS)
@@ -113,7 +115,7 @@ def misfits():
 
 
 @pytest.fixture
-def fits(db, misfits):
+def fits(db, clock, misfits):
     """Checks the page at a path as a player sees it, or a nameless visitor. `post` sends a form.
 
     An answer that is no page, such as a redirect or a download, is passed over if `perhaps`.

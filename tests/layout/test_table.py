@@ -1,5 +1,4 @@
 from dataclasses import replace
-from datetime import UTC, datetime
 
 import pytest
 from django.conf import settings
@@ -18,11 +17,11 @@ SITTERS = tuple(Sitter(name, number) for number, name in enumerate(LONG_NAMES, 1
 
 
 @pytest.mark.parametrize("language", dict(settings.LANGUAGES))
-def test_every_phase_fits_a_phone_either_way_up(misfits, language):
+def test_every_phase_fits_a_phone_either_way_up(misfits, clock, language):
     found = []
     for name in MOMENTS:
         state = moment(name)
-        scene = scene_of(state, newcomer=True, waits=True, last_deal_at=datetime.now(UTC))
+        scene = scene_of(state, newcomer=True, waits=True, last_deal_at=clock.now)
         scene = replace(scene, sitters=SITTERS[: state.rules.players])
         regions = regions_of(scene, state) + [HintButton(scene.my_turn)] * scene.dealt
         html = table_page(regions, language, Preferences(), pace=0)
@@ -46,7 +45,6 @@ def test_a_table_fits_from_its_invitation_to_its_replay(fits):
 
 
 def test_the_longest_strips_leave_room_for_the_table(fits, clock):
-    clock.now = datetime.now(UTC)  # the browser counts the vote down
     party = Party(turn_clock=30, names=LONG_NAMES).start()
     party.play_to_turn_of(1)
     votes.propose(party.id, party.host, Motion.PAUSE)
