@@ -6,9 +6,11 @@ a thread of its own, because the ORM refuses to share one with it.
 
 import mimetypes
 import os
+import secrets
 from concurrent.futures import ThreadPoolExecutor
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from random import Random
 from threading import Thread
 from urllib.parse import urlsplit
 
@@ -112,6 +114,14 @@ def misfits():
 
         yield misfits
         thread.submit(phone.close).result()
+
+
+@pytest.fixture(autouse=True)
+def _seeded_names(monkeypatch):
+    """A table's place, and the code in a link, are wider for some draws than for others."""
+    rng = Random(0)
+    monkeypatch.setattr(secrets, "choice", rng.choice)
+    monkeypatch.setattr(secrets, "token_bytes", rng.randbytes)
 
 
 @pytest.fixture
