@@ -100,6 +100,7 @@ async def test_a_background_job_runs_at_the_lowest_priority_and_raises_its_own_e
 
 
 async def test_a_background_job_does_not_hold_up_a_bot(pool, tmp_path):
+    await pool.background(abs, -1)  # At the lowest priority, starting may take minutes.
     job = asyncio.create_task(pool.background(jobs.wait_for, tmp_path / "go"))
     await until((tmp_path / "go.begun").exists)
     assert await pool.choose(SIGHT, Level.EXPERT, 1) == EXPERT

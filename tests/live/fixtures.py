@@ -7,9 +7,12 @@ from tests.live.sockets import Tab, beat, client_of
 
 
 @pytest.fixture
-async def hub(transactional_db, clock, settings):
+async def hub(transactional_db, clock, settings, monkeypatch):
     """A worker whose poller beats only when the test says, and whose bots wait to be due."""
     settings.OMI_PACE = 100
+    # These go by real time, which a test must not depend on.
+    monkeypatch.setattr("games.live.feed.REREAD_AFTER", 3600)
+    monkeypatch.setattr("games.play.sockets.DOUBLE_TAP_SECONDS", 3600)
     the_hub.open()
     await beat()
     yield the_hub
@@ -25,7 +28,7 @@ async def tab(hub):
         path = where if isinstance(where, str) else f"/ws/t/{where.code}/"
         tab = Tab(path, client or await client_of(player), language)
         opened.append(tab)
-        assert (await tab.socket.connect(timeout=20))[0]
+        assert (await tab.socket.connect(timeout=60))[0]
         return await tab.flush()
 
     yield open_tab

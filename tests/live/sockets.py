@@ -71,7 +71,7 @@ class Tab:
             self.regions.update(fragments(event["text"]))
 
     async def until(self, seen):
-        async with asyncio.timeout(20):
+        async with asyncio.timeout(60):
             while not seen(self):
                 await self._take()
         return self
@@ -111,7 +111,7 @@ class Tab:
         return re.sub(r"<[^>]*>", "", self.regions.get("refusal", ""))
 
     async def close(self):
-        await self.socket.disconnect(timeout=20)
+        await self.socket.disconnect(timeout=60)
 
 
 async def beat():

@@ -122,7 +122,8 @@ def test_stale_news_is_not_pushed(phone, nimal, clock):
     assert phone.messages() == []
 
 
-async def test_play_goes_on_while_a_push_service_hangs(service, phone, nimal):
+async def test_play_goes_on_while_a_push_service_hangs(service, phone, nimal, monkeypatch):
+    monkeypatch.setattr("games.notifications.webpush.PATIENCE", 120)
     service.answering.clear()
     await sync_to_async(tell)(nimal)
     sending = asyncio.create_task(outbox.send_due())

@@ -4,7 +4,7 @@ from random import Random
 from urllib.parse import quote, urlencode, urlsplit
 
 import pytest
-from django.db import connection
+from django.db import connection, reset_queries
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import resolve, reverse
@@ -59,6 +59,7 @@ def forms(request, scene, client):
 
 
 def send(client, method, path, fields, **headers):
+    reset_queries()  # Once Django's log of them is full, none would be captured.
     with undone(client), CaptureQueriesContext(connection) as queries:
         encoded = urlencode(fields)
         if method == "GET":
