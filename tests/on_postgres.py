@@ -4,9 +4,16 @@ import os
 import subprocess
 import sys
 
+from django.conf import settings
+
 from omi_site.bench.servers import NotInstalled, Postgres
 
 PYTEST = [sys.executable, "-m", "pytest", "-p", "tests.on_postgres"]
+
+
+def pytest_sessionstart():
+    database = settings.DATABASES["default"]
+    database.setdefault("TEST", {})["TEMPLATE"] = database["NAME"]  # which is migrated already
 
 
 def pytest_collection_modifyitems(config, items):
@@ -23,11 +30,14 @@ def uses_the_database(test):
 
 
 if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    from tests import migrated
+
     try:
         server = Postgres(durable=False)
     except NotInstalled as error:
         sys.exit(str(error))
     with server:
-        environment = os.environ | {"DATABASE_URL": server.new_database()}
+        environment = os.environ | {"DATABASE_URL": migrated.database_in(server)}
         status = subprocess.call([*PYTEST, *sys.argv[1:]], env=environment)
     sys.exit(status)

@@ -3,6 +3,7 @@
 import pytest
 
 from omi_site.serving.addresses import allow_many_sockets
+from tests import migrated
 from tests.servers import postgres, redis, running_site  # noqa: F401
 
 ONE_KEY = "the hosts of one site share its secret key, " * 2
@@ -21,7 +22,7 @@ def site():
 def shared_services(postgres, redis):  # noqa: F811
     """The variables of a new site on PostgreSQL and Redis."""
     return {
-        "DATABASE_URL": postgres.new_database(),
+        "DATABASE_URL": migrated.database_in(postgres),
         "REDIS_URL": redis.url,
         "OMI_SECRET_KEY": ONE_KEY,
     }

@@ -2,11 +2,11 @@
 
 import asyncio
 import shutil
-import subprocess
 
 import pytest
 
 from omi_site.bench.guests import seed
+from tests import migrated
 from tests.faults.evening import evening, finish
 from tests.servers import running_site
 
@@ -39,18 +39,14 @@ async def test_a_running_site_on_sqlite_is_backed_up_and_restored(tmp_path):
 
 
 async def test_a_running_site_on_postgres_is_backed_up_and_restored(postgres, tmp_path):
-    old, new, dump = postgres.new_database(), postgres.new_database(), tmp_path / "omi.dump"
-
-    def run(program, *arguments):
-        subprocess.run([postgres.programs / program, *arguments], check=True)
-
+    old, new, dump = migrated.database_in(postgres), postgres.new_database(), tmp_path / "omi.dump"
     with running_site(DATABASE_URL=old) as site:
         [party] = seed([site], 1, played=(0.98, 0.98))
         async with evening(site, [party]):
             await party.move()
-            run("pg_dump", "--format", "custom", "--file", dump, old)
+            postgres.run("pg_dump", "--format", "custom", "--file", dump, old)
             await asyncio.to_thread(site.stop)
-            run("pg_restore", "--no-owner", "--dbname", new, dump)
+            postgres.run("pg_restore", "--no-owner", "--dbname", new, dump)
             site.environment["DATABASE_URL"] = new
             await asyncio.to_thread(site.start)
 
