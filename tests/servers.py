@@ -17,6 +17,7 @@ from tests import migrated
 WHOLE_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
 # The shell opens a page for a quarter of the whole browser's CPU.
 CHROMIUMS = ("chromium-headless-shell", *WHOLE_CHROMIUMS)
+WITHOUT_SEARCH = {"PYTHONPATH": str(Path(__file__).with_name("still_compiling"))}
 
 
 def missing(error):
@@ -82,7 +83,7 @@ def running_site(search=False, fill=migrated.copy_to, **options):
     `fill` makes its SQLite file.
     """
     if not search:
-        options["PYTHONPATH"] = str(Path(__file__).with_name("still_compiling"))
+        options |= WITHOUT_SEARCH
     site = SiteWithConsole(**{"caches": settings.DATA_DIR / "servers", **options})
     if not options.keys() & {"DATABASE_URL", "omi"}:
         fill(site.folder / SQLITE_FILE)

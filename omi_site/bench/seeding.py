@@ -34,11 +34,13 @@ def print_tables(
     clock: int = CLOCK_SECONDS,
     stored: int = 0,
     listed: bool = False,
+    less: int = 0,
 ) -> None:
     """Print the code and the players' cookies of `count` new tables.
 
     `people` are the seats that are not bots'. Each match has been played for a part of its length
     within `played`, where 1 leaves only the last card, and None leaves the table waiting.
+    A late match is stopped `less` actions sooner.
     """
     casts = [{seat: new_player() for seat in people} for _ in range(count)]
     if stored:
@@ -51,7 +53,7 @@ def print_tables(
         with transaction.atomic():
             table = _open(cast, clock, start=played is not None, listed=listed)
             if played and table.match:
-                _play(table.match, _rng.uniform(*played))
+                _play(table.match, _rng.uniform(*played), less)
         tables.append({"code": table.code, "cookies": cookies})
     print(json.dumps(tables))
 
@@ -78,12 +80,12 @@ def _open(cast: dict[int, Player], clock: int, *, start: bool, listed: bool) -> 
     return sitting.table
 
 
-def _play(match: Match, part: float) -> None:
+def _play(match: Match, part: float, less: int) -> None:
     game = history.load(match)
     actions = to_the_last_card(game.state, _rng)
     if part < _EARLY:
         chosen = list(islice(actions, round(part * _USUAL_LENGTH)))
     else:
         *whole, _last_card = actions
-        chosen = whole[: round(part * len(whole))]
+        chosen = whole[: round(part * len(whole)) - less]
     archive.store_actions(game, chosen)

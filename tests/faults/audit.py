@@ -7,7 +7,7 @@ from pathlib import Path
 from games.engine import Phase, Verb
 from games.matches import history
 from games.matches.models import Match, Participant
-from ratings.models import Performance, Rating
+from ratings.models import Ledger, Performance, Rating
 
 PATIENCE_SECONDS = 60
 
@@ -36,9 +36,16 @@ def _check(games, version, seat, hand, trick):
 
 def _check_rated_once(matches):
     deadline = time.monotonic() + PATIENCE_SECONDS
-    while matches.filter(rating_order=None).exists():
+    # A match gets its place in the order first, and is rated in a later transaction.
+    while matches.filter(rating_order__lte=_rated_through()).count() < matches.count():
         assert time.monotonic() < deadline, "A finished match was never rated."
         time.sleep(0.1)
-    for place in Participant.objects.filter(match__in=matches, player__isnull=False):
+    places = Participant.objects.filter(match__in=matches, player__isnull=False)
+    for place in places:
         assert Performance.objects.get(participant=place).after is not None
-        assert Rating.objects.get(player=place.player).matches == 1
+        played = places.filter(player=place.player).count()
+        assert Rating.objects.get(player=place.player).matches == played
+
+
+def _rated_through():
+    return Ledger.objects.values_list("rated_through", flat=True).first() or 0

@@ -7,12 +7,13 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from omi_site.bench.guests import attending
+from omi_site.bench.guests import PATIENCE_SECONDS, Party, attending
 
 TAP_AGAIN_SECONDS = 1
 MATCH_SECONDS = 300
 VERSIONS_PER_REVISION = 100_000
 LATE_IN_THE_MATCH = (0.85, 0.9)
+A_DEAL_TO_GO = {"played": (1, 1), "less": 31}
 
 
 @asynccontextmanager
@@ -32,9 +33,9 @@ async def evening(site, parties):
 
 
 @asynccontextmanager
-async def playing(parties, pause=0.0):
+async def playing(parties, pause=0.0, until=Party.finished):
     """Play goes on at every table while the block runs."""
-    tasks = [asyncio.create_task(_play_on(party, pause)) for party in parties]
+    tasks = [asyncio.create_task(_play_on(party, pause, until)) for party in parties]
     try:
         yield
     finally:
@@ -54,26 +55,37 @@ async def finish(parties):
         raise AssertionError(f"These tables did not finish: {stuck}") from None
 
 
-async def moving_again(parties):
-    """Waits until every table has seen a new version, or has finished."""
+def at_the_last_trick(party):
+    """Stopping here keeps a match alive for a fault, however long that is in coming."""
+    return any(len(guest.screen.cards("hand")) == 1 for guest in party.guests if guest.socket)
+
+
+async def eventually(condition):
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while not condition():  # noqa: ASYNC110 (other processes set no event)
+            await asyncio.sleep(0.1)
+
+
+async def moving_again(parties, until=Party.finished):
+    """Waits until every table has seen a new version, or has played as far as it will."""
     versions = [max(guest.screen.version for guest in party.guests) for party in parties]
     for party, version in zip(parties, versions, strict=True):
-        await party.until(partial(_past, party, version))
+        await party.until(partial(_past, party, version, until))
 
 
-def _past(party, version):
+def _past(party, version, until):
     moved = all(guest.socket and guest.screen.version > version for guest in party.guests)
-    return moved or party.finished()
+    return moved or (party.seated() and until(party))
 
 
-async def _play_on(party, pause=0.0):
+async def _play_on(party, pause=0.0, until=Party.finished):
     while True:
         for guest in party.guests:
             if ("take_back", "") in guest.screen.controls():
                 await guest.send("take_back")
         with suppress(TimeoutError):
-            await party.until(lambda: party.turn() or party.finished(), TAP_AGAIN_SECONDS)
-            if party.finished():
+            await party.until(lambda: party.turn() or until(party), TAP_AGAIN_SECONDS)
+            if until(party):
                 return
             await party.move(TAP_AGAIN_SECONDS)
         await asyncio.sleep(pause)

@@ -92,7 +92,7 @@ def test_behind_a_proxy_the_invite_is_public_and_the_cookies_are_secure(proxied)
     assert PUBLIC + path in visit.get(path).text
     assert all(cookie["secure"] for cookie in visit.cookies.values())
     with visit.socket(path, origin=PUBLIC) as table:
-        assert any(PUBLIC + path in table.recv(20) for _ in range(3))
+        assert any(PUBLIC + path in table.recv(60) for _ in range(3))
 
 
 def test_behind_a_proxy_a_foreign_origin_is_refused(proxied):

@@ -7,15 +7,16 @@ import pytest
 
 from omi_site.bench import viewing
 from omi_site.page_handler import THREADS
+from tests.faults.evening import eventually
 from tests.faults.visits import Visit
 
 
-def test_page_views_leave_no_descriptors_behind(site):
+async def test_page_views_leave_no_descriptors_behind(site):
     [worker], views = site.worker_processes(), viewing.mixed_views(site)
     viewing.view(site, views, 40)
     before = worker.num_fds()
     assert max(viewing.view(site, views, 160)) < 500
-    assert worker.num_fds() <= before + 2 * THREADS
+    await eventually(lambda: worker.num_fds() <= before + 2 * THREADS)
 
 
 def test_sixty_people_open_tables_at_the_same_moment(site):

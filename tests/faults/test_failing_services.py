@@ -1,14 +1,22 @@
 import asyncio
 import re
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import asynccontextmanager, closing
 
 import psycopg
 import pytest
 from redis import Redis
 
 from omi_site.bench.guests import seed
-from tests.faults.evening import LATE_IN_THE_MATCH, evening, moving_again, playing
+from tests.faults.evening import (
+    A_DEAL_TO_GO,
+    LATE_IN_THE_MATCH,
+    at_the_last_trick,
+    evening,
+    eventually,
+    moving_again,
+    playing,
+)
 from tests.faults.visits import Visit
 from tests.servers import running_site
 
@@ -28,22 +36,14 @@ async def test_play_goes_on_while_redis_is_stopped_for_ten_seconds(hosts, redis)
                 await asyncio.gather(*(party.move() for party in parties))
         finally:
             redis.start()
-    assert health(hosts[0])["ok"]
+    await eventually(lambda: health(hosts[0])["ok"])
     with Redis.from_url(redis.url) as client:
-        assert len(client.pubsub_channels("*__group__site")) == 1
-        assert client.pubsub_numsub(*client.pubsub_channels("*__group__site"))[0][1] == 2
 
+        def listeners():
+            channels = client.pubsub_channels("*__group__site")
+            return [count for _, count in client.pubsub_numsub(*channels)]
 
-async def test_play_goes_on_after_postgres_restarts(hosts, postgres):
-    parties = seed(hosts, 3, played=LATE_IN_THE_MATCH)
-    async with evening(hosts[0], parties), playing(parties, pause=0.02):
-        await moving_again(parties)
-        await asyncio.to_thread(postgres.stop)
-        try:
-            assert (await asyncio.to_thread(health, hosts[0]))["database"] == "failing"
-            assert not any(party.finished() for party in parties)
-        finally:
-            await asyncio.to_thread(postgres.start)
+        await eventually(lambda: listeners() == [2])
 
 
 async def test_moves_that_the_channel_layer_drops_still_arrive(hosts, shared_services):
@@ -51,29 +51,34 @@ async def test_moves_that_the_channel_layer_drops_still_arrive(hosts, shared_ser
         [party] = seed([hosts[0], deaf], 1, played=(0.99, 0.99))
         async with evening(hosts[0], [party]):
             await party.move()
-            assert len({guest.screen.prompt for guest in party.guests}) == 1
+            await party.until(lambda: len({guest.screen.prompt for guest in party.guests}) == 1)
 
 
-@contextmanager
-def locked_sqlite(site):
+@asynccontextmanager
+async def locked_sqlite(site):
     with closing(sqlite3.connect(site.folder / "omi.sqlite3", timeout=30)) as database:
         database.execute("BEGIN IMMEDIATE")
         yield
 
 
-@contextmanager
-def read_only_postgres(site):
-    with psycopg.connect(site.environment["DATABASE_URL"], autocommit=True) as database:
+@asynccontextmanager
+async def read_only_postgres(site):
+    def ask(statement):
+        with psycopg.connect(site.environment["DATABASE_URL"], autocommit=True) as database:
+            answer = database.execute(statement)
+            return answer.description and answer.fetchone()[0]
 
-        def set_read_only(value):
-            database.execute(f"ALTER SYSTEM SET default_transaction_read_only = {value}")
-            database.execute("SELECT pg_reload_conf(), pg_sleep(0.5)")
+    async def set_read_only(value):
+        ask(f"ALTER SYSTEM SET default_transaction_read_only = {value}")
+        ask("SELECT pg_reload_conf()")
+        # By the time that a new connection has it, the old ones have been told.
+        await eventually(lambda: ask("SHOW default_transaction_read_only") == value)
 
-        set_read_only("on")
-        try:
-            yield
-        finally:
-            set_read_only("off")
+    await set_read_only("on")
+    try:
+        yield
+    finally:
+        await set_read_only("off")
 
 
 @pytest.mark.parametrize("refusing", [locked_sqlite, read_only_postgres])
@@ -84,13 +89,27 @@ async def test_a_player_whose_move_is_not_saved_is_told_and_can_try_again(refusi
         await party.until(party.turn)
         guest, move = party.turn()
         prompt = guest.screen.prompt
-        with refusing(site):
+        await party.until(lambda: {each.screen.prompt for each in party.guests} == {prompt})
+        async with refusing(site):
             await guest.send(*move)
             await party.until(lambda: guest.screen.refusal)
             assert "try again" in guest.screen.refusal
             assert {each.screen.prompt for each in party.guests} == {prompt}
         await guest.send(*move)
         await party.until(lambda: guest.screen.prompt != prompt and not guest.screen.refusal)
+
+
+# After the others on `hosts`, whose next few queries may meet a dead connection.
+async def test_play_goes_on_after_postgres_restarts(hosts, postgres):
+    parties = seed(hosts, 3, **A_DEAL_TO_GO)
+    async with evening(hosts[0], parties), playing(parties, 0.02, until=at_the_last_trick):
+        await moving_again(parties, until=at_the_last_trick)
+        await asyncio.to_thread(postgres.stop)
+        try:
+            assert (await asyncio.to_thread(health, hosts[0]))["database"] == "failing"
+            assert not any(party.finished() for party in parties)
+        finally:
+            await asyncio.to_thread(postgres.start)
 
 
 async def test_a_log_that_cannot_be_replayed_stops_only_its_own_match(site):
@@ -102,7 +121,7 @@ async def test_a_log_that_cannot_be_replayed_stops_only_its_own_match(site):
     site.start()
     async with evening(site, [sound]):
         watching = [asyncio.create_task(guest.attend()) for guest in broken.guests]
-        await broken.until(lambda: "cannot be replayed" in site.log())
+        await eventually(lambda: "cannot be replayed" in site.log())
         for task in watching:
             task.cancel()
     assert site.shell(f"print(Match.objects.get(pk={match_id}, ended_at=None).held_at)") != "None"

@@ -23,7 +23,7 @@ def run(*command):
 @pytest.fixture(scope="module")
 def installation(tmp_path_factory):
     folder = tmp_path_factory.mktemp("installation")
-    run(sys.executable, "-m", "venv", folder)
+    run(sys.executable, "-m", "venv", "--without-pip", folder)
     return folder
 
 
@@ -41,11 +41,13 @@ def git_url(folder):
 
 @pytest.mark.parametrize("source", [wheel, git_url])
 async def test_an_installed_site_plays_a_match_in_every_language(source, installation, tmp_path):
-    pip = [installation / "bin" / "pip", "--quiet", "--disable-pip-version-check"]
+    pip = [sys.executable, "-m", "pip", "--python", installation / "bin" / "python", "--quiet"]
+    pip += ["--disable-pip-version-check"]
     run(*pip, "uninstall", "--yes", "omi")
     pinned = ["--constraint", settings.ROOT / "constraints.txt"]
     run(*pip, "install", "--no-compile", *pinned, source(tmp_path))
-    with running_site(omi=[installation / "bin" / "omi"], caches=None) as site:
+    # The second collects its static files only if they differ from the first's.
+    with running_site(omi=[installation / "bin" / "omi"], caches=installation / "caches") as site:
         assert site.shell("import games; print(games.__file__)").startswith(str(installation))
         visit = Visit(site).named("Nimal")
         path, party = visit.open_table()

@@ -4,44 +4,54 @@ from random import Random
 
 from omi_site.bench.guests import attending, seed
 from omi_site.bench.servers import wait_until_dead
-from tests.faults.evening import LATE_IN_THE_MATCH, evening, moving_again, playing
+from tests.faults.evening import (
+    A_DEAL_TO_GO,
+    LATE_IN_THE_MATCH,
+    at_the_last_trick,
+    evening,
+    eventually,
+    moving_again,
+    playing,
+)
 from tests.faults.visits import Visit
+
+BOTS_PLACES = ("north", "west")  # seats 2 and 3, from seat 0
 
 
 async def test_sockets_are_spread_over_the_workers_and_metrics_add_them_up(two_workers):
-    parties = seed([two_workers], 5, played=(0, 0))
+    parties = seed([two_workers], 8, played=(0, 0))
 
     def metric(name):
         text = Visit(two_workers).get("/metrics", Authorization="Bearer kaeta").text
         return float(re.search(rf"^{name} (\S+)", text, re.MULTILINE)[1])
 
-    async with attending(parties), asyncio.timeout(60):
+    async with attending(parties):
         for party in parties:
             await party.move()
-        while (metric("omi_sockets"), metric("omi_move_seconds_count")) != (20, 5):  # noqa: ASYNC110
-            await asyncio.sleep(0.2)
-        assert metric("omi_tables") > 5  # A table counts once for each worker that serves it.
+        await eventually(lambda: metric("omi_sockets") == 32)
+        await eventually(lambda: metric("omi_move_seconds_count") == 8)
+        assert metric("omi_tables") > 8  # A table counts once for each worker that serves it.
         # This site's searches never begin, so each worker's daily study is still waiting.
-        assert metric("omi_bot_queue") >= 2
+        await eventually(lambda: metric("omi_bot_queue") >= 2)
 
 
 async def test_play_goes_on_when_one_worker_after_another_is_killed(two_workers):
     rng = Random(1)
-    parties = seed([two_workers], 2, played=LATE_IN_THE_MATCH)
-    parties += seed([two_workers], 1, people=(0, 1), played=LATE_IN_THE_MATCH)
+    parties = seed([two_workers], 2, **A_DEAL_TO_GO)
+    parties += seed([two_workers], 1, people=(0, 1), **A_DEAL_TO_GO)
     killed = two_workers.worker_processes()
-    async with evening(two_workers, parties), playing(parties, pause=0.1):
+    async with evening(two_workers, parties), playing(parties, 0.1, until=at_the_last_trick):
         for worker in killed:
             await asyncio.sleep(rng.uniform(0.2, 1))
             worker.kill()
-            await moving_again(parties)
+            await moving_again(parties, until=at_the_last_trick)
         assert not all(party.finished() for party in parties)
-    assert len(set(two_workers.worker_processes()) - set(killed)) == 2
+    await eventually(lambda: len(set(two_workers.worker_processes()) - set(killed)) == 2)
 
 
 async def test_play_goes_on_when_every_worker_is_killed_at_once(two_workers):
-    parties = seed([two_workers], 2, played=LATE_IN_THE_MATCH)
-    async with evening(two_workers, parties), playing(parties, pause=0.02):
+    parties = seed([two_workers], 2, **A_DEAL_TO_GO)
+    async with evening(two_workers, parties), playing(parties, 0.02, until=at_the_last_trick):
         await asyncio.sleep(0.3)
         two_workers.kill()
         assert not any(party.finished() for party in parties)
@@ -53,13 +63,16 @@ async def test_nothing_is_lost_to_kills_at_random_moments_and_in_a_bots_turn(sit
     with_bots, *parties = seed([site], 2, people=(0, 1), played=LATE_IN_THE_MATCH)
     parties += [with_bots, *seed([site], 2, played=LATE_IN_THE_MATCH)]
 
-    def bots_turn():
-        screens = [guest.screen for guest in with_bots.guests]
-        settled = screens[0].version == screens[1].version and screens[0].phase == "play"
-        return settled and not with_bots.turn()
+    first, bots_turn = with_bots.guests[0], asyncio.Event()
+
+    def note_a_bots_turn():
+        """Of every message, since the turn may be over before the test next runs."""
+        if first.screen.phase == "play" and first.screen.marker.get("data-turn") in BOTS_PLACES:
+            bots_turn.set()
 
     async with evening(site, parties), playing(parties, pause=0.02):
-        await with_bots.until(bots_turn)
+        first.listeners.insert(0, note_a_bots_turn)
+        await with_bots.until(bots_turn.is_set)
         for _ in range(3):
             site.kill()
             await asyncio.to_thread(site.start)

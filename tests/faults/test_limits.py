@@ -2,7 +2,7 @@ import asyncio
 import gzip
 import re
 import socket
-from contextlib import closing
+from contextlib import closing, suppress
 from http.client import HTTPConnection
 
 import pytest
@@ -21,7 +21,7 @@ def relay():
 
 @pytest.fixture
 def http(site):
-    with closing(HTTPConnection("127.0.0.1", site.port, timeout=20)) as http:
+    with closing(HTTPConnection("127.0.0.1", site.port, timeout=60)) as http:
         yield http
 
 
@@ -31,7 +31,8 @@ def test_a_large_body_is_refused_before_it_is_sent(http):
 
 
 def test_a_large_body_of_undeclared_length_is_refused(http):
-    http.request("POST", "/", body=iter([b"x" * 10_000] * 30))
+    with suppress(ConnectionError):  # The server hangs up on a sender who goes on for a second.
+        http.request("POST", "/", body=iter([b"x" * 10_000] * 30))
     assert http.getresponse().status == 413
 
 

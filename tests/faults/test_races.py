@@ -4,14 +4,18 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 from omi_site.bench.guests import Guest, Party, attending, seed
-from tests.faults.evening import (
-    MATCH_SECONDS,
-    evening,
-    finish,
-)
+from tests.faults.evening import MATCH_SECONDS, evening, finish
 from tests.faults.visits import Visit
 
 MORE_THAN_THE_LINE_HOLDS = 150_000
+
+
+# First, while no other test's listed table has a seat to offer.
+def test_sixty_who_press_play_now_together_fill_fifteen_tables(hosts):
+    with ThreadPoolExecutor(60) as crowd:
+        visits = list(crowd.map(lambda n: Visit(hosts[n % 2]).named(f"Eager {n}"), range(60)))
+        answers = list(crowd.map(lambda visit: visit.post("/play/now/"), visits))
+    assert list(Counter(answer.headers["Location"] for answer in answers).values()) == [4] * 15
 
 
 async def test_players_on_different_hosts_play_a_whole_match(hosts):
@@ -37,13 +41,6 @@ async def test_of_two_racing_for_the_last_seat_one_sits_and_the_other_is_told(ho
             assert outcomes() == [("", "This table is full."), ("3", "")]
 
 
-def test_sixty_who_press_play_now_together_fill_fifteen_tables(hosts):
-    with ThreadPoolExecutor(60) as crowd:
-        visits = list(crowd.map(lambda n: Visit(hosts[n % 2]).named(f"Eager {n}"), range(60)))
-        answers = list(crowd.map(lambda visit: visit.post("/play/now/"), visits))
-    assert list(Counter(answer.headers["Location"] for answer in answers).values()) == [4] * 15
-
-
 async def test_a_move_racing_its_own_timeout_is_played_once(hosts):
     parties = seed(hosts, 6, played=(0.9, 0.95), clock=1)
 
@@ -64,24 +61,6 @@ async def test_a_move_racing_its_own_timeout_is_played_once(hosts):
     assert int(hosts[0].shell("print(Entry.objects.filter(by='timeout').count())")) > 0
 
 
-async def test_a_thousand_sockets_reconnect_together_to_the_same_cards(site):
-    [sample] = seed([site], 1, played=(0.98, 0.98))
-    parties = seed([site], 249, played=(0.02, 0.05), clock=0)
-
-    def hands():
-        return [guest.screen.cards("hand") for party in parties for guest in party.guests]
-
-    async with attending(parties), evening(site, [sample]):
-        before = hands()
-        site.kill()
-        await asyncio.to_thread(site.start)
-        for party in parties:
-            await party.until(party.seated, MATCH_SECONDS)
-        assert hands() == before
-        await asyncio.gather(*(party.move() for party in parties))
-        assert {len(guest.close_codes) for party in parties for guest in party.guests} == {1}
-
-
 class NarrowGuest(Guest):
     """On a line that holds so little that a part of one match fills it."""
 
@@ -94,13 +73,41 @@ class NarrowGuest(Guest):
 
 
 async def test_a_spectator_who_never_reads_holds_nobody_up_and_misses_nothing(site):
-    [party] = seed([site], 1, played=(0.5, 0.5))
-    deaf = NarrowGuest(site, party.guests[0].path, deflate=False)
-    audience = Party([deaf])
+    [party] = seed([site], 1, played=(0.4, 0.4))
+    path = party.guests[0].path
+    deaf, reader = NarrowGuest(site, path, deflate=False), Guest(site, path)
+    audience = Party([deaf, reader])
     async with attending([audience]), evening(site, [party]):
         deaf.socket.transport.pause_reading()
+        read = reader.characters
+        # Through rematches if need be, and with some to spare.
+        while reader.characters - read < 1.2 * MORE_THAN_THE_LINE_HOLDS:
+            for _ in range(10):
+                await party.move()
+            await deaf.send("ping")  # It cannot answer the server's, and silence gets it dropped.
         heard = deaf.characters
-        await finish([party])
         deaf.socket.transport.resume_reading()
-        await audience.until(audience.finished)
+        await audience.until(lambda: deaf.screen.regions == reader.screen.regions)
         assert deaf.characters - heard > MORE_THAN_THE_LINE_HOLDS
+        assert not deaf.close_codes
+
+
+# Last, because it leaves the site dead.
+async def test_a_thousand_sockets_reconnect_together_to_the_same_cards(site):
+    [sample] = seed([site], 1, played=(0.98, 0.98))
+    parties = seed([site], 249, played=(0.02, 0.05), clock=0)
+
+    def hands():
+        return [guest.screen.cards("hand") for party in parties for guest in party.guests]
+
+    async with attending(parties):
+        async with evening(site, [sample]):
+            before = hands()
+            site.kill()
+            await asyncio.to_thread(site.start)
+            for party in parties:
+                await party.until(party.seated, MATCH_SECONDS)
+            assert hands() == before
+            await asyncio.gather(*(party.move(MATCH_SECONDS) for party in parties))
+            assert {len(guest.close_codes) for party in parties for guest in party.guests} == {1}
+        site.kill()  # Seeing them all out would take as long as letting them in.
