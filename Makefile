@@ -18,7 +18,9 @@ test: test-unit test-layout test-browser test-faults
 # With --jobs 2, one suite has the cores while another waits for its servers. The longest go first.
 check: test-faults test-unit test-browser test-layout test-postgres lint
 
+# The bots are compiled first, or each process would compile them.
 test-unit: .venv/installed-dev
+	$(BIN)/python -c 'import tests.settings, games.bots.expert, games.bots.solver'
 	$(BIN)/pytest --numprocesses 2
 
 test-postgres: .venv/installed-dev
@@ -66,5 +68,5 @@ $(BIN)/pip:
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing Omi and its test tools into .venv."
-	@$(INSTALL) --editable '.[dev]'
+	@$(INSTALL) --no-compile --editable '.[dev]'
 	@touch $@ .venv/installed
