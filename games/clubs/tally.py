@@ -1,6 +1,6 @@
 """A club's tally, summed from its shares whenever it is read, so that a voided match leaves it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 
@@ -138,8 +138,10 @@ def daily_boards(club: Club, day: date) -> list[tuple[str, RankedScorecard]]:
     return [(named[pk], placing) for pk, placing in placed.items()]
 
 
-def names_in(club: Club, player_ids: Iterable[int]) -> dict[int, str]:
+def names_in(club: Club, player_ids: Collection[int]) -> dict[int, str]:
     """What the club calls each. A former member has their own name again."""
+    if not player_ids:
+        return {}
     nicknames = club.nicknames()
     players = Player.objects.filter(pk__in=player_ids).values_list("pk", "name")
     return {pk: nicknames.get(pk, name) for pk, name in players}

@@ -13,7 +13,7 @@ from games.clubs.services import real_cards
 from games.clubs.views.guards import club_page, for_a_member
 from games.scorepad.models import FORMAT_VERSION, Pad
 
-MOST_ROWS = 30
+MOST_ROWS = 20
 """Of pairs; and of players and rivals, until all are asked for."""
 MATCHES_A_PAGE = 20
 COLUMNS = ("player", "played", "won", "tokens", "conceded", "kapothis")
