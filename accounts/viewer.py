@@ -45,6 +45,7 @@ class Viewer:
     has_password: bool = False
     renamed_from: str = ""  # by a moderator, and not yet acknowledged
     due_offer: bool = False  # to keep the name
+    changed_at: datetime | None = field(default=None, compare=False)
 
     # A socket keeps its viewer for hours, so these two look at the clock again.
     @property
@@ -100,4 +101,5 @@ def viewer_of_player(player: Player, language: str = "en") -> Viewer:
         due_offer=player.has_played
         and player.ranked
         and not (player.offered_keeping or player.has_usable_password()),
+        changed_at=player.changed_at,
     )

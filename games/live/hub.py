@@ -26,6 +26,7 @@ from games.tables.services import presence
 
 class OpenSocket(Protocol):
     presence: Presence | None
+    changed_at: datetime | None
 
     async def draw(self) -> None: ...
     async def recheck(self) -> None: ...
@@ -90,9 +91,11 @@ class Hub:
             if isinstance(owner, int):
                 self.bus.leave(broadcast.player_group(owner))
 
-    def recheck(self, player_id: int) -> None:
+    def recheck(self, player_id: int, changed_at: datetime | None = None) -> None:
+        """Have a player's sockets read again, but for those that know of this change."""
         for socket in self.sockets_by_owner.get(player_id, ()):
-            self.tasks.start("checking a player", socket.recheck())
+            if changed_at is None or changed_at != socket.changed_at:
+                self.tasks.start("checking a player", socket.recheck())
 
     async def show_notice(self, notice: str) -> None:
         if notice != self.notice:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from datetime import datetime
 from typing import Any, Generic, TypeVar
 from urllib.parse import parse_qs
 
@@ -47,6 +48,7 @@ class PageSocket(AsyncWebsocketConsumer, Generic[SomeFeed]):
     viewer: Viewer
     feed: SomeFeed
     presence: Presence | None = None
+    changed_at: datetime | None = None  # of its player, when last read
     arrived = False
 
     def find_feed(self, viewer: Viewer) -> SomeFeed | None:
@@ -131,7 +133,9 @@ class PageSocket(AsyncWebsocketConsumer, Generic[SomeFeed]):
         session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
         viewer = viewer_of_session(session_key, translation.get_language_from_request(request))
         feed = None if viewer.banned else self.find_feed(viewer)
-        return viewer, feed, self.personal_regions(viewer) if feed and viewer.id else []
+        personal = self.personal_regions(viewer) if feed and viewer.id else []
+        self.changed_at = viewer.changed_at
+        return viewer, feed, personal
 
     def _stale(self) -> bool:
         """Whether the page was loaded before an upgrade."""
@@ -194,14 +198,15 @@ class PageSocket(AsyncWebsocketConsumer, Generic[SomeFeed]):
 
     async def push(self, regions: list[Region]) -> None:
         # Most regions are the very objects sent last time, and identity is the cheapest test.
-        changed = [
-            region
+        shown = self.shown
+        changed = {
+            name: region
             for region in regions
-            if (shown := self.shown.get(region.id)) is not region and shown != region
-        ]
+            if (old := shown.get(name := region.id)) is not region and old != region
+        }
         if changed:
-            html = render_all(changed, self.viewer.language)
-            self.shown.update([(region.id, region) for region in changed])
+            html = render_all(changed.values(), self.viewer.language)
+            shown |= changed
             await self.say(html)
 
     async def say(self, html: str) -> None:

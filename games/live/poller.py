@@ -20,12 +20,9 @@ EVERY = 0.9
 REASSURED_EVERY = 0.7
 _COMMIT_LAG = timedelta(seconds=3)  # a change is stamped a moment before it can be read
 
-_rechecked: set[tuple[int, datetime]] = set()
-
 
 @job("poll", every=EVERY)
 async def poll() -> None:
-    global _rechecked
     since = hub.beaten_at or timezone.now()
     leased = await as_the_poller(_keep_time, hub.name)
     hub.beaten_at = timezone.now()
@@ -35,9 +32,8 @@ async def poll() -> None:
         await as_the_poller(presence.enrol, hub.name, sockets)
         hub.sockets_in_doubt = sockets != _presences()
     changed, notice = await as_the_poller(_read, since - _COMMIT_LAG)
-    for player_id, _when in changed - _rechecked:
-        hub.recheck(player_id)
-    _rechecked = changed
+    for player_id, when in changed:
+        hub.recheck(player_id, when)
     await hub.show_notice(notice)
     by_kind: defaultdict[Any, list[Any]] = defaultdict(list)
     for feed in hub.feeds.values():
@@ -85,6 +81,6 @@ def _keep_time(worker: str) -> bool:
     return leased
 
 
-def _read(since: datetime) -> tuple[set[tuple[int, datetime]], str]:
+def _read(since: datetime) -> tuple[list[tuple[int, datetime]], str]:
     changed = Player.objects.filter(changed_at__gte=since).values_list("pk", "changed_at")
-    return set(changed), SiteSettings.current().notice
+    return list(changed), SiteSettings.current().notice

@@ -26,6 +26,6 @@ class NewsBanner(Region):
 def regions(viewer: Viewer) -> list[Region]:
     """The banner, if there is fresh news. The page itself takes it down."""
     fresh = Notification.objects.filter(player=viewer.id, at__gt=timezone.now() - SHOWN_FOR)
-    told = fresh.unread().select_related("by").order_by("pk").last()
+    told = fresh.unread().order_by("pk").last()
     with translation.override(viewer.language):
         return [NewsBanner(told.pk, told.wording, told.path)] if told else []

@@ -270,9 +270,10 @@ async def test_hints_are_only_against_the_computer(tab):
 
 
 @pytest.mark.parametrize("heard", [True, False])
-async def test_a_ban_ends_open_sockets_even_if_the_news_is_lost(hub, tab, heard):
+async def test_a_ban_ends_open_sockets_even_if_the_news_is_lost(hub, tab, clock, heard):
     party = await party_at()
     nimal = await tab(party, party.players[0])
+    clock.tick(1)
     ban = db(lambda: accounts.sanction(party.players[0], Sanction.Kind.BAN, "Rude", None))
     if heard:
         await ban()
