@@ -63,8 +63,10 @@ def regions(scene: Scene, marker: Marker | None = None) -> list[Region]:
     return [*_drawn(scene, _PARTS, _BLANKS), marker]
 
 
-def after_a_card(scene: Scene, marker: Marker) -> list[Region]:
-    """Only the regions that can change when a card is played, and play simply goes on."""
+def within_a_phase(scene: Scene, marker: Marker) -> list[Region]:
+    """Only the regions that a card or a shuffling gesture can change, if its phase goes on."""
+    if not scene.dealt:
+        return [*mixer.regions(scene), *narration.regions(scene), marker]
     if scene.view.trick:
         return [*_drawn(scene, _CARD_PARTS, _CARD_BLANKS), marker]
     return [*_drawn(scene, _TRICK_PARTS, _TRICK_BLANKS), marker]

@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass
 
-from django.utils.safestring import SafeString
-
 from games.board.scene import Scene
 from games.live.regions import Region
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Marker(Region):
     element = "marker"
-    fleeting = True
 
     phase: str
     version: int = 0
@@ -24,17 +21,11 @@ class Marker(Region):
     allowed: int | None = None  # the seconds that it started from
     total: int | None = None  # the onlooker's margins on a set of boards, once it is finished
 
-    def draw(self, language: str) -> SafeString:
+    def draw(self, language: str) -> str:
         # Drawn for every socket on every move, and wordless: a template would cost ten times this.
         # No value needs escaping: each is a number, or words of the server's own.
-        facts = "".join(
-            [
-                f' data-{name}="{value}"'
-                for name in self.__match_args__
-                if (value := getattr(self, name)) is not None
-            ]
-        )
-        return SafeString(f'<i id="marker" hx-swap-oob="morph"{facts}></i>')
+        facts = [f' data-{name}="{each}"' for name, each in vars(self).items() if each is not None]
+        return f'<i id="marker" hx-swap-oob="morph"{"".join(facts)}></i>'
 
 
 def turn(scene: Scene) -> str:

@@ -106,27 +106,27 @@ def _before_call(deal: Deal) -> bool:
 
 
 def _seen(deal: Deal, seat: int | None) -> tuple[Action, ...]:
-    """The actions that a seat may know of: not exchanged cards, nor ungranted lone wishes."""
-    seen = []
-    for action in deal.actions:
-        match verb := action.verb:
-            case Verb.PLAY | Verb.TRUMP | Verb.BLIND | Verb.RESHUFFLE | Verb.KAPOTHI:
-                seen.append(action)
-            case Verb.CHALLENGE:
-                seen.append(action)
-            case Verb.HALF | Verb.CLOSE:
-                if action.seat == seat or (action.seat, action.argument) == (deal.lone, YES):
-                    seen.append(action)
-            case Verb.GIVE:
-                partners = seat in (deal.lone, deal.sitting_out)
-                seen.append(action if partners else Action(action.seat, Verb.GIVE))
-            case Verb.WASH | Verb.CHOP | Verb.RIFFLE | Verb.DEAL | Verb.SHUFFLE | Verb.CUT:
-                pass  # a deal keeps these apart, as its `shuffling`
-            case Verb.DECLINE | Verb.INSIST | Verb.SETTLE | Verb.NEXT:
-                pass
-            case _:
-                assert_never(verb)
-    return tuple(seen)
+    play = Verb.PLAY  # nearly all are
+    seen = [each if each.verb is play else _as_seen(each, deal, seat) for each in deal.actions]
+    return tuple(filter(None, seen))
+
+
+def _as_seen(action: Action, deal: Deal, seat: int | None) -> Action | None:
+    """What a seat may know of an action: not exchanged cards, nor ungranted lone wishes."""
+    match verb := action.verb:
+        case Verb.PLAY | Verb.TRUMP | Verb.BLIND | Verb.RESHUFFLE | Verb.KAPOTHI | Verb.CHALLENGE:
+            return action
+        case Verb.HALF | Verb.CLOSE:
+            granted = (action.seat, action.argument) == (deal.lone, YES)
+            return action if granted or action.seat == seat else None
+        case Verb.GIVE:
+            partners = seat in (deal.lone, deal.sitting_out)
+            return action if partners else Action(action.seat, Verb.GIVE)
+        case Verb.WASH | Verb.CHOP | Verb.RIFFLE | Verb.DEAL | Verb.SHUFFLE | Verb.CUT:
+            return None  # a deal keeps these apart, as its `shuffling`
+        case Verb.DECLINE | Verb.INSIST | Verb.SETTLE | Verb.NEXT:
+            return None
+    assert_never(verb)
 
 
 def decision(state: State) -> str:

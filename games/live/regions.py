@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from html import escape
 from typing import Any, ClassVar
@@ -31,22 +31,35 @@ class Region:
     """Its values seldom come again, so they must not push those that do out of the cache."""
     filled_in: ClassVar[tuple[str, ...]] = ()
     """Fields, of text or of further regions, that the template only prints. They are put into a
-    cached frame, which for the regions that most moves change halves the cost of drawing."""
+    cached frame, so that a new name or card costs no template."""
+    _drawn: ClassVar = ("", "")
+
+    def __init_subclass__(cls) -> None:
+        if "{" not in cls.element:
+            cls.id = cls.element  # type: ignore[method-assign, assignment]
 
     @cached_property
     def id(self) -> str:
         return self.element.format(self)
 
-    def draw(self, language: str) -> SafeString:
-        late = {name: value for name in self.filled_in if (value := getattr(self, name)) != ""}
-        if not late:
-            return SafeString(_from_template(self, language))
-        # People's text is escaped, so it can never hold one of these tags.
-        html = _frame(replace(self, **{name: SafeString(f"<{name}/>") for name in late}), language)
+    def draw(self, language: str) -> str:
+        """Its HTML. Viewers share the commonest regions, so each keeps its last drawing."""
+        drawn_in, html = self._drawn
+        if drawn_in != language:
+            render = Region._filled if self.filled_in else _recent if self.fleeting else _lasting
+            html = render(self, language)
+            object.__setattr__(self, "_drawn", (language, html))
+        return html
+
+    def _filled(self, language: str) -> str:
+        kind: Any = type(self)
+        fields = {name: getattr(self, name) for name in kind.__match_args__}
+        late = {name: value for name in self.filled_in if (value := fields[name])}
+        html = _frame(kind, language, *(fields | dict.fromkeys(late, ...)).values())
         for name, value in late.items():
             filling = escape(value) if isinstance(value, str) else render_all(value, language)
             html = html.replace(f"<{name}/>", filling)
-        return SafeString(html)
+        return html
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,15 +80,16 @@ class Rendered(Region):
     of: str
     html: str
 
+    def draw(self, language: str) -> str:
+        return self.html
+
 
 def render(region: Region, language: str) -> SafeString:
-    if isinstance(region, Rendered):
-        return SafeString(region.html)
-    return (_recent if region.fleeting else _lasting)(region, language)
+    return SafeString(region.draw(language))
 
 
 def render_all(regions: Iterable[Region], language: str) -> SafeString:
-    return SafeString("".join([render(region, language) for region in regions]))
+    return SafeString("".join([region.draw(language) for region in regions]))
 
 
 def _from_template(region: Region, language: str) -> str:
@@ -90,10 +104,13 @@ def draw_template(template: str, element: str, language: str, context: dict[str,
     return _LINE_BREAKS.sub(" ", _BETWEEN_TAGS.sub("><", html)).strip()
 
 
-def _draw(region: Region, language: str) -> SafeString:
-    return region.draw(language)
+@lru_cache(maxsize=4096)
+def _frame(kind: Any, language: str, *values: object) -> str:
+    """A region's HTML with a tag for each `...`. People's text is escaped, and cannot hold one."""
+    named = zip(kind.__match_args__, values, strict=True)
+    gaps = [SafeString(f"<{name}/>") if value is ... else value for name, value in named]
+    return _from_template(kind(*gaps), language)
 
 
-_frame = lru_cache(maxsize=4096)(_from_template)
-_lasting = lru_cache(maxsize=8192)(_draw)
-_recent = lru_cache(maxsize=256)(_draw)
+_lasting = lru_cache(maxsize=8192)(_from_template)
+_recent = lru_cache(maxsize=256)(_from_template)

@@ -2,10 +2,13 @@
 
 from games.board.scene import Scene
 from games.engine import Phase, Verb
+from games.engine.actions import GESTURES
 from games.live.regions import Region
 from games.matches.game import Game
 from games.play.page import TablePage
 from games.play.parts import between, chat, match
+
+_PLAIN = {(Verb.PLAY, Phase.PLAY), *((gesture, Phase.SHUFFLE) for gesture in GESTURES)}
 
 
 def regions(page: TablePage) -> list[Region]:
@@ -23,18 +26,17 @@ class Screen:
         if not (before and before.viewer is page.viewer and before.table is page.table):
             self._scene, regions = match.scene_and_regions(page)
             return [*regions, *between.regions(page), *chat.regions(page)]
-        if self._scene and game and not page.hint and _only_a_card(before.snapshot.game, game):
-            return match.after_a_card(self._scene, page, game)
+        if self._scene and game and not page.hint and _one_plain_move(before.snapshot.game, game):
+            return match.within_a_phase(self._scene, page, game)
         self._scene, regions = match.scene_and_regions(page)
         return regions
 
 
-def _only_a_card(before: Game | None, now: Game) -> bool:
+def _one_plain_move(before: Game | None, now: Game) -> bool:
     return bool(
         before
         and now.last
-        and now.last.verb is Verb.PLAY
+        and (now.last.verb, now.state.deal.phase) in _PLAIN
         and now.version == before.version + 1
-        and now.state.deal.phase is Phase.PLAY
         and now.controls is before.controls
     )

@@ -1,17 +1,21 @@
 """All that is stored about a table, read once for everybody who is looking at it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
+from games.board.marker import Marker
 from games.chat import state as chat_state
 from games.chat.state import ChatState
-from games.engine.copying import replace
-from games.matches import history
+from games.matches import history, pacing
 from games.matches.game import Game
 from games.tables import state
 from games.tables.models import Status
 from games.tables.services.locking import tend
 from games.tables.state import TableState
 from ratings import reports
+
+# The log starts again with each match, but the version on the page must only rise.
+_ENTRIES_A_REVISION = 100_000
 
 
 @dataclass(frozen=True)
@@ -22,7 +26,21 @@ class Snapshot:
     chat: ChatState
 
     def with_game(self, game: Game) -> "Snapshot":
-        return replace(self, game=game)
+        return Snapshot(self.table, game, self.report, self.chat)
+
+    def version(self, entries: int = 0) -> int:
+        return self.table.revision * _ENTRIES_A_REVISION + entries
+
+    @cached_property
+    def marker(self) -> Marker:
+        """What the markers of all who see the match in play have in common."""
+        assert self.game is not None
+        game, deal, allowed = self.game, self.game.state.deal, pacing.allowance(self.game)
+        due = round(game.due_at.timestamp() * 1000) if allowed and game.due_at else None
+        version = self.version(game.version)
+        return Marker(
+            deal.phase, version, prompt=game.prompt, deal=deal.number, due=due, allowed=allowed
+        )
 
 
 def read(table_id: int) -> Snapshot:

@@ -70,7 +70,8 @@ class TableSocket(PageSocket[Room]):
     async def draw(self) -> None:
         if not self.arrived:
             return
-        snapshot, game = self.feed.shown, self.feed.game
+        snapshot = self.feed.shown
+        game = snapshot.game
         if snapshot.table.status is Status.CLOSED:
             await self.reload()
             return

@@ -45,4 +45,4 @@ def test_redrawing_what_changed_gives_the_page_that_a_whole_load_would(people, r
             pages[number] |= by_id(changed)
             sizes.add(len(changed))
             assert pages[number] == by_id(screen.regions(page))
-    assert len(sizes) == 4  # everything, the match, what a trick moves, and what a card does
+    assert len(sizes) == 5  # everything, the match, and what a trick, a card or a gesture moves

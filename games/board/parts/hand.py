@@ -32,7 +32,6 @@ class HandCard(Region):
 class Hand(Region):
     template = "board/hand.html"
     element = "hand"
-    fleeting = True
     filled_in = ("cards",)
 
     cards: tuple[HandCard, ...]
@@ -55,6 +54,9 @@ class HiddenHand(Region):
     @property
     def cards(self) -> range:
         return range(self.count)
+
+
+_card = lru_cache(maxsize=4096)(HandCard)
 
 
 def regions(scene: Scene) -> Iterator[Region]:
@@ -85,7 +87,7 @@ def held(scene: Scene, cards: Cards, uses: dict[Card, str] | None = None) -> tup
     hinted = scene.hint.argument.split() if scene.hint else ()
     return tuple(
         [
-            HandCard(
+            _card(
                 card,
                 card[1] == trump,
                 preferences.four_colour,
@@ -101,7 +103,7 @@ def held(scene: Scene, cards: Cards, uses: dict[Card, str] | None = None) -> tup
 @lru_cache(maxsize=4096)
 def _idle(cards: Cards, trump: Suit | None, order: str, four_colour: bool) -> tuple[HandCard, ...]:
     ordered = sorted(cards, key=_ranking(order, trump).__getitem__)
-    return tuple([HandCard(card, card[1] == trump, four_colour) for card in ordered])
+    return tuple([_card(card, card[1] == trump, four_colour) for card in ordered])
 
 
 def _uses(scene: Scene) -> dict[Card, str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from games.board.scene import Scene
 from games.engine import Verb
@@ -12,13 +13,15 @@ from games.live.regions import Region
 class Narration(Region):
     template = "board/told.html"
     element = "told"
-    fleeting = True
     filled_in = ("name", "taker")
 
     verb: Verb
     name: str
     argument: str
     taker: str  # of the trick that this card completed
+
+
+_narration = lru_cache(maxsize=64)(Narration)
 
 
 def regions(scene: Scene) -> Iterator[Region]:
@@ -28,7 +31,7 @@ def regions(scene: Scene) -> Iterator[Region]:
         return
     action = actions[-1]
     completes = action.verb is Verb.PLAY and not view.trick
-    yield Narration(
+    yield _narration(
         action.verb,
         scene.name(actions[-1].seat),
         action.argument if action.verb in (Verb.PLAY, Verb.TRUMP, Verb.KAPOTHI) else "",

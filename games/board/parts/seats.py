@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from accounts.templatetags.shell import initial
 from games.board.parts.hand import HandCard, held
 from games.board.scene import Scene, Sitter
 from games.engine import Phase
@@ -14,11 +15,15 @@ from games.live.regions import Region
 class SeatPlate(Region):
     template = "board/seat.html"
     element = "seat-{0.place}"
-    fleeting = True
+    filled_in = ("name", "initial", "player")
 
     place: str
     team: str
-    sitter: Sitter
+    name: str
+    initial: str  # none for a bot or a stand-in
+    player: str
+    absence: str  # "left", "stand-in", "away" or nothing
+    away: bool
     relation: str  # "self", "partner" or nothing
     role: str
 
@@ -58,10 +63,21 @@ def regions(scene: Scene) -> Iterator[Region]:
     if view.seat is not None:
         relations = {view.rules.partner(view.seat): "partner", view.seat: "self"}
     for seat, place in enumerate(scene.places):
-        sitter = scene.sitters[seat]
-        yield SeatPlate(
-            place, scene.team(seat), sitter, relations.get(seat, ""), roles.get(seat, "")
+        yield _plate(
+            place,
+            scene.team(seat),
+            scene.sitters[seat],
+            relations.get(seat, ""),
+            roles.get(seat, ""),
         )
+
+
+@lru_cache(maxsize=4096)
+def _plate(place: str, team: str, sitter: Sitter, relation: str, role: str) -> SeatPlate:
+    letter = "" if sitter.bot or sitter.stand_in else initial(sitter.name)
+    absence = "left" if sitter.left else "stand-in" if sitter.stand_in else "away" * sitter.away
+    player, away = str(sitter.player or ""), sitter.away or sitter.left
+    return SeatPlate(place, team, sitter.name, letter, player, absence, away, relation, role)
 
 
 def holdings(scene: Scene) -> Iterator[Region]:

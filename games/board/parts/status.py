@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from games.board.scene import Scene
 from games.engine import Phase, Suit
@@ -22,11 +23,14 @@ class MyTurn(Region):
 class Waiting(Region):
     template = "board/waiting.html"
     element = "status"
-    fleeting = True
     filled_in = ("name",)
 
     phase: Phase
     name: str  # nobody's when the house, or several seats, must act
+
+
+_my_turn = cache(MyTurn)
+_waiting = lru_cache(maxsize=64)(Waiting)
 
 
 def regions(scene: Scene) -> Iterator[Region]:
@@ -34,7 +38,7 @@ def regions(scene: Scene) -> Iterator[Region]:
     if scene.my_turn:
         led = view.trick[0].card[1] if view.trick else None
         holds = any(card[1] == led for card in view.hand)
-        yield MyTurn(view.phase, led is None, led if holds else None)
+        yield _my_turn(view.phase, led is None, led if holds else None)
     else:
         alone = len(view.awaited) == 1
-        yield Waiting(view.phase, scene.name(view.awaited[0]) if alone else "")
+        yield _waiting(view.phase, scene.name(view.awaited[0]) if alone else "")

@@ -69,11 +69,11 @@ def _explanations(scene: Scene) -> Iterator[Tip]:
 
 def _first_ruff(scene: Scene) -> Iterator[Tip]:
     """Explain the deal's first ruff by another player, unless it is in the last trick."""
-    view = scene.view
-    tricks = [*(trick.plays for trick in view.tricks), view.trick]
+    view, trump = scene.view, scene.view.trump
+    tricks = [*[trick.plays for trick in view.tricks], view.trick]
     for number, plays in enumerate(tricks[: view.rules.tricks - 1]):
         for seat, card in plays:
-            if seat != view.seat and card[1] == view.trump != plays[0].card[1]:
+            if card[1] == trump != plays[0].card[1] and seat != view.seat:
                 later = {play.seat for each in tricks[number + 1 :] for play in each}
                 if view.seat not in later:
                     yield Tip(topic="ruff", name=scene.name(seat), suit=plays[0].card[1])

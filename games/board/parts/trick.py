@@ -45,7 +45,6 @@ class Pile(Region):
 @dataclass(frozen=True, slots=True)
 class LastPlay(Region):
     template = "board/last_play.html"
-    fleeting = True
     filled_in = ("name",)
 
     name: str
@@ -58,7 +57,6 @@ class LastPlay(Region):
 class LastTrick(Region):
     template = "board/last_trick.html"
     element = "last-{0.side.team}"
-    fleeting = True
     filled_in = ("plays",)
 
     side: Side
@@ -76,10 +74,11 @@ class Stock(Region):
 
 
 _played = lru_cache(maxsize=None)(PlayedCard)
+_slot = lru_cache(maxsize=None)(Slot)
 _pile = lru_cache(maxsize=4096)(Pile)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=64)
 def _last_trick(side: Side, trick: Trick, names: tuple[str, ...], four_colour: bool) -> LastTrick:
     plays = [
         LastPlay(names[seat], card, seat == trick.winner, four_colour) for seat, card in trick.plays
@@ -116,4 +115,4 @@ def on_the_cloth(scene: Scene) -> Iterator[Region]:
     for seat, card in plays:
         yield _played(places[seat], card, scene.preferences.four_colour, seat == best, taken_by)
     if view.phase is Phase.PLAY and not taken_by:
-        yield Slot(places[view.awaited[0]], plays[0].card[1] if plays else None)
+        yield _slot(places[view.awaited[0]], plays[0].card[1] if plays else None)

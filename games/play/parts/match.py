@@ -9,39 +9,36 @@ from games import engine
 from games.board import drawing, reasons
 from games.board.marker import Marker, turn
 from games.board.scene import HintNote, Scene, Sitter
+from games.engine.copying import replace
 from games.live.regions import Region
-from games.matches import pacing
 from games.matches.game import Game
 from games.play.page import MatchView, TablePage
 from games.play.parts import interruptions, menu
 from games.tables.models import Status
 
-# The log starts again with each match, but the version on the page must only rise.
-_ENTRIES_A_REVISION = 100_000
-
 
 def scene_and_regions(page: TablePage) -> tuple[Scene | None, list[Region]]:
-    table, game, sight = page.table, page.snapshot.game, page.sight()
+    game, sight = page.snapshot.game, page.sight()
     if game is None or sight is None or sight.ending:
-        version = table.revision * _ENTRIES_A_REVISION + (sight.version if sight else 0)
+        version = page.snapshot.version(sight.version if sight else 0)
         if sight:
             marker = Marker("finished", version, page.seat, match=sight.key, total=_total(sight))
         else:
-            phase = "waiting" if table.status is Status.WAITING else "locked"
+            phase = "waiting" if page.table.status is Status.WAITING else "locked"
             marker = Marker(phase, version, page.seat)
         return None, [*drawing.bare(marker), *interruptions.NONE, *menu.between_matches(page)]
     scene, motions = _scene(page, sight, game), frozenset(page.open_motions())
     return scene, [
-        *drawing.regions(scene, _marker(scene, page, game)),
+        *drawing.regions(scene, _marker(scene, page)),
         *interruptions.regions(page, sight, scene, motions),
         *menu.regions(page, scene, motions),
     ]
 
 
-def after_a_card(scene: Scene, page: TablePage, game: Game) -> list[Region]:
-    """Bring `scene` up to date with one more card, and return the regions that it can move."""
+def within_a_phase(scene: Scene, page: TablePage, game: Game) -> list[Region]:
+    """Bring `scene` up to date with a card or a gesture, and return the regions it can move."""
     scene.view, scene.hint = engine.view(game.state, scene.view.seat), None
-    regions = drawing.after_a_card(scene, _marker(scene, page, game))
+    regions = drawing.within_a_phase(scene, _marker(scene, page))
     return [*regions, menu.hint(page.table.terms, scene)] if page.table.terms.hints else regions
 
 
@@ -53,18 +50,8 @@ def _total(sight: MatchView) -> int | None:
     return view.score[own] - view.score[1 - own]
 
 
-def _marker(scene: Scene, page: TablePage, game: Game) -> Marker:
-    allowed = pacing.allowance(game)
-    return Marker(
-        scene.view.phase,
-        page.table.revision * _ENTRIES_A_REVISION + game.version,
-        page.seat,
-        game.prompt,
-        deal=scene.view.number,
-        turn=turn(scene),
-        due=round(game.due_at.timestamp() * 1000) if allowed and game.due_at else None,
-        allowed=allowed,
-    )
+def _marker(scene: Scene, page: TablePage) -> Marker:
+    return replace(page.snapshot.marker, seat=page.seat, turn=turn(scene))
 
 
 def _scene(page: TablePage, sight: MatchView, game: Game) -> Scene:
