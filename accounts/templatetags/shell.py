@@ -1,6 +1,7 @@
 """Small pieces that every page uses."""
 
 import zlib
+from functools import lru_cache
 
 import regex
 import segno
@@ -22,6 +23,7 @@ def icon(name: str) -> SafeString:
 
 
 @register.filter
+@lru_cache(maxsize=2048)
 def initial(name: str) -> str:
     """The first whole letter or symbol. Sinhala joins a conjunct's two halves with U+200D."""
     start = next((at for at, letter in enumerate(name) if letter.isalnum()), 0)

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from django.utils.translation import gettext
 
+from accounts.templatetags.shell import initial
 from accounts.viewer import ActiveSanction, Viewer
 from games.chat.phrases import NUDGE, Phrase
 from games.chat.state import ChatState, MessageState
@@ -17,9 +18,18 @@ from games.tables.state import NoticeState
 @dataclass(frozen=True, slots=True)
 class ChatLine(Region):
     template = "chat/line.html"
-    element = "said-{0.said.id}"
+    element = "said-{0.number}"
+    fleeting = True
+    filled_in = ("number", "player", "name", "initial", "text")
 
-    said: MessageState
+    number: str
+    player: str
+    name: str
+    initial: str
+    text: str
+    phrase: str
+    staff: bool
+    nudge: bool
     mine: bool
     seat: int | None = None
     place: str = ""
@@ -27,9 +37,16 @@ class ChatLine(Region):
 
     @property
     def wording(self) -> str:
-        if self.said.nudge:
+        if self.nudge:
             return gettext(NUDGE)
-        return str(Phrase(self.said.phrase).label) if self.said.phrase else self.said.text
+        return str(Phrase(self.phrase).label) if self.phrase else self.text
+
+
+def line_of(
+    said: MessageState, mine: bool, seat: int | None = None, place: str = "", team: str = ""
+) -> ChatLine:
+    filled = str(said.id), str(said.player_id), said.name, initial(said.name), said.text
+    return ChatLine(*filled, said.phrase, said.staff, said.nudge, mine, seat, place, team)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +59,7 @@ class ChatNotice(Region):
 
 @dataclass(frozen=True, slots=True)
 class ChatLog(Region):
-    """The chat's timeline. Each line is drawn alone, so a new message costs one rendering."""
+    """The chat's timeline."""
 
     template = "chat/log.html"
     element = "chat-log"
@@ -94,6 +111,6 @@ def log(
 def of_conversation(chat: ChatState, viewer: Viewer) -> list[Region]:
     def line(said: MessageState) -> ChatLine:
         mine = said.player_id == viewer.id
-        return ChatLine(said, mine, team="us" if mine else "")
+        return line_of(said, mine, team="us" if mine else "")
 
     return [log(chat, viewer, line), standing(chat, viewer, seated=True)]

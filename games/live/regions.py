@@ -28,7 +28,7 @@ class Region:
     element: ClassVar[str] = ""
     """Its id. Where a page holds several of one kind, a pattern: `"seat-{0.place}"`."""
     fleeting: ClassVar[bool] = False
-    """Its values seldom come again, so they must not push those that do out of the cache."""
+    """Its values seldom come again, so its HTML is not kept for long."""
     filled_in: ClassVar[tuple[str, ...]] = ()
     """Fields, of text or of further regions, that the template only prints. They are put into a
     cached frame, so that a new name or card costs no template."""
@@ -46,8 +46,9 @@ class Region:
         """Its HTML. Viewers share the commonest regions, so each keeps its last drawing."""
         drawn_in, html = self._drawn
         if drawn_in != language:
-            render = Region._filled if self.filled_in else _recent if self.fleeting else _lasting
-            html = render(self, language)
+            if self.fleeting:
+                return self._filled(language) if self.filled_in else _recent(self, language)
+            html = self._filled(language) if self.filled_in else _lasting(self, language)
             object.__setattr__(self, "_drawn", (language, html))
         return html
 

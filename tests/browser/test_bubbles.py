@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from games.board.scene import PLACES
-from games.chat.regions import ChatLine, ChatLog
+from games.chat.regions import ChatLog, line_of
 from games.chat.state import MessageState
 from tests.browser.stage import MEASURED
 
@@ -30,7 +30,7 @@ def log_of(*seats):
     """A long message from each of these seats in turn."""
     at, text = datetime(2027, 4, 13, tzinfo=UTC), "Come on, machan! " * 10
     lines = tuple(
-        ChatLine(
+        line_of(
             MessageState(number, seat + 1, "Nimal", text, "", at),
             seat == 0,
             seat,

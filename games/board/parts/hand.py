@@ -32,6 +32,7 @@ class HandCard(Region):
 class Hand(Region):
     template = "board/hand.html"
     element = "hand"
+    fleeting = True
     filled_in = ("cards",)
 
     cards: tuple[HandCard, ...]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from games.board.scene import places, team
-from games.chat.regions import ChatLine, ChatLog, log, standing
+from games.chat.regions import ChatLine, ChatLog, line_of, log, standing
 from games.chat.state import MessageState
 from games.live.regions import Region
 from games.play.page import TablePage
@@ -23,6 +23,6 @@ def _line(page: TablePage, said: MessageState) -> ChatLine:
     rules, bottom = page.table.rules, page.seat or 0
     seat, mine = page.table.seat_of(said.player_id), said.player_id == page.viewer.id
     if seat is None:
-        return ChatLine(said, mine)
+        return line_of(said, mine)
     place = places(rules.players, bottom)[seat]
-    return ChatLine(said, mine, seat, place, team(rules.sides, bottom, seat))
+    return line_of(said, mine, seat, place, team(rules.sides, bottom, seat))
