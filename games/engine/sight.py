@@ -5,6 +5,7 @@ from typing import assert_never
 
 from games.engine.actions import YES, Action, Verb
 from games.engine.cards import Card, Cards, Suit, in_order
+from games.engine.copying import replace
 from games.engine.deck import meter
 from games.engine.legal import awaited, legal_actions
 from games.engine.rules import Rules
@@ -12,7 +13,7 @@ from games.engine.state import Challenge, Deal, Phase, Result, State, Undertakin
 from games.engine.tricks import Play, Trick
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class View:
     rules: Rules
     seat: int | None  # None for a spectator
@@ -61,11 +62,27 @@ class View:
 
 
 def view(state: State, seat: int | None) -> View:
+    return from_seat(_public(state), state, seat)
+
+
+def from_seat(public: View, state: State, seat: int | None) -> View:
+    """Add what only `seat` knows to a spectator's view of `state`, which a table can share."""
+    if seat is None:
+        return public
+    return replace(
+        public,
+        seat=seat,
+        hand=() if seat == public.barred else in_order(state.deal.hands[seat]),
+        actions=public.actions if public.actions is state.deal.actions else _seen(state.deal, seat),
+        legal=legal_actions(state, seat),
+    )
+
+
+def _public(state: State) -> View:
     rules, deal = state.rules, state.deal
-    barred = rules.partner(rules.caller(deal.dealer)) if _before_call(deal) else None
     return View(
         rules=rules,
-        seat=seat,
+        seat=None,
         score=state.score,
         carried=state.carried,
         results=state.results,
@@ -74,9 +91,9 @@ def view(state: State, seat: int | None) -> View:
         dealer=deal.dealer,
         phase=deal.phase,
         awaited=awaited(state),
-        hand=() if seat is None or seat == barred else in_order(deal.hands[seat]),
+        hand=(),
         counts=tuple(map(len, deal.hands)),
-        barred=barred,
+        barred=rules.partner(rules.caller(deal.dealer)) if _before_call(deal) else None,
         stock=len(deal.stock),
         trump=deal.trump,
         trump_card=deal.trump_card,
@@ -88,8 +105,8 @@ def view(state: State, seat: int | None) -> View:
         sitting_out=deal.sitting_out,
         challenges=deal.challenges,
         shuffling=deal.shuffling,
-        actions=_seen(deal, seat),
-        legal=() if seat is None else legal_actions(state, seat),
+        actions=_seen(deal, None),
+        legal=(),
         undertaking=deal.undertaking,
     )
 
@@ -106,9 +123,10 @@ def _before_call(deal: Deal) -> bool:
 
 
 def _seen(deal: Deal, seat: int | None) -> tuple[Action, ...]:
+    """The deal's actions as a seat saw them: the very same tuple, if it saw them all."""
     play = Verb.PLAY  # nearly all are
     seen = [each if each.verb is play else _as_seen(each, deal, seat) for each in deal.actions]
-    return tuple(filter(None, seen))
+    return deal.actions if tuple(seen) == deal.actions else tuple(filter(None, seen))
 
 
 def _as_seen(action: Action, deal: Deal, seat: int | None) -> Action | None:

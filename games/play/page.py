@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from accounts.viewer import Viewer
-from games import engine
 from games.bots import Hint
 from games.engine import View
 from games.matches.game import Control
@@ -65,7 +64,7 @@ class TablePage:
         return MatchView(
             key=game.key,
             version=game.version,
-            view=engine.view(game.state, self.table.playing_seat(self.viewer.id)),
+            view=self.snapshot.view(self.table.playing_seat(self.viewer.id)),
             controls=game.controls,
             paused=game.paused,
             since=game.since,

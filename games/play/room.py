@@ -55,14 +55,16 @@ class Room(Feed[Snapshot]):
 
     async def _hear_step(self, news: News, own: bool) -> None:
         self.timer.ours = own
-        game, step = self.game, Step.unpacked(news["step"])
-        if game is None or step.number < game.version:
+        game, number = self.game, news["step"][0]
+        if game is None or number < game.version:
             return
+        after = history.remembered(game.key, number + 1)
+        step = (after and after.last) or Step.unpacked(news["step"])
         # An event changes the table too, and the two must be shown together.
-        if step.number > game.version or isinstance(step.verb, Event):
+        if number > game.version or isinstance(step.verb, Event):
             self.refresh()
         else:
-            await self.on_game(history.remembered(game.key, step.number + 1) or advance(game, step))
+            await self.on_game(after or advance(game, step))
 
     async def on_game(self, game: Game) -> None:
         """Show a game that has only moved on by the engine's actions."""

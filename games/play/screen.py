@@ -27,7 +27,7 @@ class Screen:
             self._scene, regions = match.scene_and_regions(page)
             return [*regions, *between.regions(page), *chat.regions(page)]
         if self._scene and game and not page.hint and _one_plain_move(before.snapshot.game, game):
-            return match.within_a_phase(self._scene, page, game)
+            return match.within_a_phase(self._scene, page)
         self._scene, regions = match.scene_and_regions(page)
         return regions
 

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from games import engine
 from games.board.marker import Marker
 from games.chat import state as chat_state
 from games.chat.state import ChatState
+from games.engine.sight import View, from_seat
 from games.matches import history, pacing
 from games.matches.game import Game
 from games.tables import state
@@ -30,6 +32,15 @@ class Snapshot:
 
     def version(self, entries: int = 0) -> int:
         return self.table.revision * _ENTRIES_A_REVISION + entries
+
+    def view(self, seat: int | None) -> View:
+        assert self.game is not None
+        return from_seat(self._public, self.game.state, seat)
+
+    @cached_property
+    def _public(self) -> View:
+        assert self.game is not None
+        return engine.view(self.game.state, None)
 
     @cached_property
     def marker(self) -> Marker:

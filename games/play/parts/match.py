@@ -5,7 +5,6 @@ from functools import cache
 from django.utils import translation
 from django.utils.translation import gettext
 
-from games import engine
 from games.board import drawing, reasons
 from games.board.marker import Marker, turn
 from games.board.scene import HintNote, Scene, Sitter
@@ -35,9 +34,9 @@ def scene_and_regions(page: TablePage) -> tuple[Scene | None, list[Region]]:
     ]
 
 
-def within_a_phase(scene: Scene, page: TablePage, game: Game) -> list[Region]:
+def within_a_phase(scene: Scene, page: TablePage) -> list[Region]:
     """Bring `scene` up to date with a card or a gesture, and return the regions it can move."""
-    scene.view, scene.hint = engine.view(game.state, scene.view.seat), None
+    scene.view, scene.hint = page.snapshot.view(scene.view.seat), None
     regions = drawing.within_a_phase(scene, _marker(scene, page))
     return [*regions, menu.hint(page.table.terms, scene)] if page.table.terms.hints else regions
 
