@@ -8,11 +8,13 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from channels.layers import channel_layers
 from django.conf import settings
 
 from games.broadcast import News
+from games.live.database import tell_the_loop
 from games.live.tasks import Tasks, report
 
 logger = logging.getLogger(__name__)
@@ -41,7 +43,7 @@ class Bus:
 
     def publish(self, group: str, news: News) -> None:
         """Send news to a group. Any thread may call this."""
-        self._loop.call_soon_threadsafe(self._post, group, news)
+        tell_the_loop(self._loop, partial(self._post, group, news))
 
     def join(self, group: str, listener: Listener) -> None:
         self._listeners[group] = listener
