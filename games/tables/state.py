@@ -4,9 +4,11 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import cast
 
+from django.db.models import Prefetch, prefetch_related_objects
+
 from games.engine import Rules
 from games.matches.lineup import Occupant, Unrated, nicknamed, occupants, why_unrated
-from games.matches.models import Match
+from games.matches.models import Match, Participant
 from games.matches.steps import Pace
 from games.matches.terms import Terms
 from games.tables.models import Motion, Notice, Seat, Status, Table, Visit, Vote
@@ -110,11 +112,11 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
 
     The revision is read first, so a write that lands meanwhile leaves a newer one to be noticed.
     """
-    table = Table.objects.get(pk=table_id)
-    match = None
-    if table.match_id and table.status in (Status.PLAYING, Status.FINISHED):
-        matches = Match.objects.prefetch_related("participants__player")
-        match = matches.filter(pk=table.match_id).first()
+    table = Table.objects.select_related("match").get(pk=table_id)
+    match = table.match if table.status in (Status.PLAYING, Status.FINISHED) else None
+    if match:
+        places = Prefetch("participants", Participant.objects.select_related("player"))
+        prefetch_related_objects([match], places)
     rules, held = table.rules, not table.readable or bool(match and match.held_at)
     rows = {seat.number: seat for seat in table.seats.select_related("player")}
     nicknames: dict[int, str] = {}

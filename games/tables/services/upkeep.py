@@ -121,7 +121,7 @@ def _anybody_plays(sitting: Sitting) -> bool:
 
 def _between_matches(sitting: Sitting) -> None:
     table = sitting.table
-    if sitting.people:
+    if sitting.people and table.status == Status.WAITING:  # at a result, they never left it
         _keep_name_unique(table)
     if table.terms.reserved:
         _at_reserved_seats(sitting)
