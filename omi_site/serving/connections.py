@@ -1,6 +1,7 @@
 """The limits that daphne lacks: on request bodies, and on sockets that flood or never read."""
 
 import io
+import zlib
 from typing import Any
 
 from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
@@ -55,6 +56,13 @@ class BoundedRequests(HTTPFactory):
 
 
 class BoundedSocket(WebSocketProtocol):
+    def onOpen(self) -> None:
+        super().onOpen()
+        # Level 4 packs a move in 0.78 of the time of autobahn's 6, into 8% more bytes.
+        if deflate := self._perMessageCompress:
+            bits = -deflate.server_max_window_bits
+            deflate._compressor = zlib.compressobj(4, wbits=bits, memLevel=deflate.mem_level)
+
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if self.application_queue.qsize() > MOST_UNREAD_MESSAGES:
             self.dropConnection(abort=True)
@@ -73,7 +81,8 @@ class BoundedSocket(WebSocketProtocol):
         # Twisted would first ask the event loop whether it may write: three system calls for one.
         if self.state == self.STATE_OPEN and self.transport.connected and not self._unsent():
             sent = self.transport.writeSomeData(data)
-            self.transport.write(data[sent:] if isinstance(sent, int) else data)
+            if sent != len(data):
+                self.transport.write(data[sent:] if isinstance(sent, int) else data)
         else:
             super().sendData(data, sync, chopsize)
 
