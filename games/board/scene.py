@@ -12,6 +12,7 @@ PLACES = ("south", "east", "north", "west")
 TEAMS = ("us", "them", "third")
 
 _PLACES_FOR = {4: PLACES, 3: ("south", "east", "west"), 2: ("south", "north")}
+_UNDEALT = Phase.SHUFFLE, Phase.CUT
 
 
 class Sitter(NamedTuple):
@@ -59,19 +60,18 @@ class Scene:
     panel: str = ""  # the path of a feature's addition to a deal's score
     reviewable: str = ""  # the key of a match whose deals may be reviewed as they are scored
     last_deal_at: datetime | None = None
+    places: tuple[str, ...] = field(init=False)  # where each seat is on the screen
+
+    def __post_init__(self) -> None:
+        self.places = places(self.view.rules.players, self.bottom)
 
     @property
     def my_turn(self) -> bool:
         return self.playable and self.view.seat in self.view.awaited
 
     @property
-    def places(self) -> tuple[str, ...]:
-        """Where each seat is on the screen."""
-        return places(self.view.rules.players, self.bottom)
-
-    @property
     def dealt(self) -> bool:
-        return self.view.phase not in (Phase.SHUFFLE, Phase.CUT)
+        return self.view.phase not in _UNDEALT
 
     def name(self, seat: int) -> str:
         return self.sitters[seat].name

@@ -20,7 +20,7 @@ from games.live.database import in_database
 from games.live.feed import Feed
 from games.live.hub import hub
 from games.live.messages import UNREADABLE, RateLimit, SocketCommand, parse
-from games.live.regions import Region, render_all
+from games.live.regions import Region, joined
 from games.live.tasks import DATABASE_TROUBLE, report
 from games.matches.refusal import Refused
 from games.tables.models import Presence
@@ -197,15 +197,15 @@ class PageSocket(AsyncWebsocketConsumer, Generic[SomeFeed]):
             await self.push([SiteNotice(hub.notice)])
 
     async def push(self, regions: list[Region]) -> None:
-        # Most regions are the very objects sent last time, and identity is the cheapest test.
         shown = self.shown
+        # Most regions are the very objects sent last time, and identity is the cheapest test.
         changed = {
             name: region
             for region in regions
             if (old := shown.get(name := region.id)) is not region and old != region
         }
         if changed:
-            html = render_all(changed.values(), self.viewer.language)
+            html = joined(changed.values(), self.viewer.language)
             shown |= changed
             await self.say(html)
 

@@ -46,20 +46,26 @@ class Region:
         """Its HTML. Viewers share the commonest regions, so each keeps its last drawing."""
         drawn_in, html = self._drawn
         if drawn_in != language:
-            if self.fleeting:
-                return self._filled(language) if self.filled_in else _recent(self, language)
-            html = self._filled(language) if self.filled_in else _lasting(self, language)
-            object.__setattr__(self, "_drawn", (language, html))
+            if self.filled_in:
+                html = self._filled(language)
+            else:
+                html = (_recent if self.fleeting else _lasting)(self, language)
+            if not self.fleeting:
+                object.__setattr__(self, "_drawn", (language, html))
         return html
 
     def _filled(self, language: str) -> str:
         kind: Any = type(self)
-        fields = {name: getattr(self, name) for name in kind.__match_args__}
-        late = {name: value for name in self.filled_in if (value := fields[name])}
-        html = _frame(kind, language, *(fields | dict.fromkeys(late, ...)).values())
-        for name, value in late.items():
-            filling = escape(value) if isinstance(value, str) else render_all(value, language)
-            html = html.replace(f"<{name}/>", filling)
+        values, fillings = [], []
+        for name in kind.__match_args__:
+            if (value := getattr(self, name)) and name in kind.filled_in:
+                filling = escape(value) if isinstance(value, str) else joined(value, language)
+                fillings.append((f"<{name}/>", filling))
+                value = ...
+            values.append(value)
+        html = _frame(kind, language, *values)
+        for gap, filling in fillings:
+            html = html.replace(gap, filling)
         return html
 
 
@@ -90,7 +96,12 @@ def render(region: Region, language: str) -> SafeString:
 
 
 def render_all(regions: Iterable[Region], language: str) -> SafeString:
-    return SafeString("".join([region.draw(language) for region in regions]))
+    return SafeString(joined(regions, language))
+
+
+def joined(regions: Iterable[Region], language: str) -> str:
+    """Their HTML for a socket, which need not pay for a copy that is marked safe."""
+    return "".join([region.draw(language) for region in regions])
 
 
 def _from_template(region: Region, language: str) -> str:

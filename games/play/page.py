@@ -26,6 +26,7 @@ class MatchView:
     since: datetime  # when the present decision began
     ending: Ending | None
     winner: int | None
+    last_deal_at: datetime | None
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,7 @@ class TablePage:
             since=game.since,
             ending=game.ending,
             winner=game.winner,
+            last_deal_at=game.terms.time_limit,
         )
 
     def open_motions(self) -> list[Motion]:

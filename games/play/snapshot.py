@@ -1,7 +1,8 @@
 """All that is stored about a table, read once for everybody who is looking at it."""
 
 from dataclasses import dataclass
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from games import engine
 from games.board.marker import Marker
@@ -43,7 +44,7 @@ class Snapshot:
         return engine.view(self.game.state, None)
 
     @cached_property
-    def marker(self) -> Marker:
+    def marker(self) -> str:
         """What the markers of all who see the match in play have in common."""
         assert self.game is not None
         game, deal, allowed = self.game, self.game.state.deal, pacing.allowance(self.game)
@@ -51,7 +52,7 @@ class Snapshot:
         version = self.version(game.version)
         return Marker(
             deal.phase, version, prompt=game.prompt, deal=deal.number, due=due, allowed=allowed
-        )
+        ).draw("")
 
 
 def read(table_id: int) -> Snapshot:

@@ -1,7 +1,7 @@
 """The paper on the cloth: a question for the onlooker, or the verdict on a deal."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.board.parts import tips
 from games.board.scene import Scene, Side
@@ -16,7 +16,7 @@ _ON_TRICKS = ("call_made", "call_broken", "round_won")
 class Call(Region):
     template = "board/call.html"
     element = "ask"
-    fleeting = True
+    filled_in = ("barred",)
 
     barred: str  # the partner who waits under the red cross
     may_throw_in: bool
@@ -45,9 +45,8 @@ class Question(Region):
 class DealScore(Region):
     template = "board/verdict.html"
     element = "ask"
-    fleeting = True
 
-    result: Result
+    result: Result  # less who dealt, called and took what, so that many deals share a drawing
     rows: tuple[tuple[Side, int, int], ...]  # each side, its tricks and its award
     revoke: Revoke | None
     revoker: str
@@ -114,7 +113,7 @@ def _verdict(scene: Scene) -> DealScore:
     view, result = scene.view, scene.view.results[-1]
     revoke = view.challenges[-1].revoke if view.challenges else None
     return DealScore(
-        result,
+        replace(result, dealer=0, trump=None, takers=()),
         tuple((scene.side(n), result.tricks[n], result.award[n]) for n in scene.sides()),
         revoke,
         scene.name(revoke.seat) if revoke else "",

@@ -69,7 +69,12 @@ def regions(scene: Scene) -> Iterator[Region]:
         return
     cards = scene.open_hands[seat] if scene.open_hands else view.hand
     if view.seat != seat or not scene.my_turn:
-        yield Hand(held(scene, cards), "" if view.seat == seat else scene.name(seat))
+        owner = "" if view.seat == seat else scene.name(seat)
+        if scene.hint or scene.labels:
+            yield Hand(held(scene, cards), owner)
+        else:
+            preferences = scene.preferences
+            yield _idle(cards, view.trump, preferences.hand_order, preferences.four_colour, owner)
         return
     uses = _uses(scene)
     free = sum(use != "illegal" for use in uses.values())
@@ -83,8 +88,6 @@ def regions(scene: Scene) -> Iterator[Region]:
 
 def held(scene: Scene, cards: Cards, uses: dict[Card, str] | None = None) -> tuple[HandCard, ...]:
     trump, preferences = scene.view.trump, scene.preferences
-    if not (uses or scene.hint or scene.labels):
-        return _idle(cards, trump, preferences.hand_order, preferences.four_colour)
     hinted = scene.hint.argument.split() if scene.hint else ()
     return tuple(
         [
@@ -102,9 +105,10 @@ def held(scene: Scene, cards: Cards, uses: dict[Card, str] | None = None) -> tup
 
 
 @lru_cache(maxsize=4096)
-def _idle(cards: Cards, trump: Suit | None, order: str, four_colour: bool) -> tuple[HandCard, ...]:
+def _idle(cards: Cards, trump: Suit | None, order: str, four_colour: bool, owner: str) -> Hand:
+    """The same object for as long as its holder waits, which costs nothing to compare."""
     ordered = sorted(cards, key=_ranking(order, trump).__getitem__)
-    return tuple([_card(card, card[1] == trump, four_colour) for card in ordered])
+    return Hand(tuple([_card(card, card[1] == trump, four_colour) for card in ordered]), owner)
 
 
 def _uses(scene: Scene) -> dict[Card, str]:

@@ -65,32 +65,42 @@ class SheetRow(Region):
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet(Region):
+class SheetTable(Region):
     template = "board/sheet.html"
     element = "sheet"
-    fleeting = True
+    filled_in = ("rows",)
+
+    rows: tuple[SheetRow, ...]
+    sides: tuple[tuple[int, Side], ...]
+    totals: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet(Region):
+    """Cheap to build and compare. It is laid out as a table only when it has changed."""
+
+    element = "sheet"
 
     results: tuple[Result, ...]
     sides: tuple[tuple[int, Side], ...]
     score: tuple[int, ...]
 
-    @property
-    def rows(self) -> Iterator[SheetRow]:
+    def draw(self, language: str) -> str:
+        return SheetTable(tuple(self._rows()), self.sides, self._ours(self.score)).draw(language)
+
+    def _rows(self) -> Iterator[SheetRow]:
         played = 0
         for result in self.results:
             played += not result.thrown_in
             number, trump = (None, None) if result.thrown_in else (played, result.trump)
             tricks, award = self._ours(result.tricks), self._ours(result.award)
-            yield SheetRow(number, trump, result.reason, result.bonus, tricks, award)
-
-    @property
-    def totals(self) -> tuple[int, ...]:
-        return self._ours(self.score)
+            yield _row(number, trump, result.reason, result.bonus, tricks, award)
 
     def _ours(self, by_side: tuple[int, ...]) -> tuple[int, ...]:
         return tuple([by_side[number] for number, _ in self.sides])
 
 
+_row = lru_cache(maxsize=4096)(SheetRow)
 _tally = lru_cache(maxsize=4096)(SideTokens)
 _trump = lru_cache(maxsize=None)(Trump)
 

@@ -1,6 +1,6 @@
 """Who sits at each place, and the cards that they hold."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -80,15 +80,25 @@ def _plate(place: str, team: str, sitter: Sitter, relation: str, role: str) -> S
     return SeatPlate(place, team, sitter.name, letter, player, absence, away, relation, role)
 
 
-def holdings(scene: Scene) -> Iterator[Region]:
-    view = scene.view
-    for seat, place in enumerate(scene.places):
-        if place == "south":
-            continue
-        if scene.open_hands:
-            yield OpenHand(place, scene.name(seat), held(scene, scene.open_hands[seat]))
-        elif view.counts[seat]:
-            yield _backs(place, view.counts[seat], seat == view.barred)
+def holdings(scene: Scene) -> Iterable[Region]:
+    if not scene.open_hands:
+        return _face_down(scene.places, scene.view.counts, scene.view.barred)
+    return [
+        OpenHand(place, scene.name(seat), held(scene, scene.open_hands[seat]))
+        for seat, place in enumerate(scene.places)
+        if place != "south"
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _face_down(
+    places: tuple[str, ...], counts: tuple[int, ...], barred: int | None
+) -> tuple[Region, ...]:
+    return tuple(
+        _backs(place, counts[seat], seat == barred)
+        for seat, place in enumerate(places)
+        if place != "south" and counts[seat]
+    )
 
 
 def _roles(scene: Scene) -> dict[int | None, str]:

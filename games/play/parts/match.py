@@ -6,19 +6,17 @@ from django.utils import translation
 from django.utils.translation import gettext
 
 from games.board import drawing, reasons
-from games.board.marker import Marker, turn
+from games.board.marker import Marker, ViewersMarker, turn
 from games.board.scene import HintNote, Scene, Sitter
-from games.engine.copying import replace
 from games.live.regions import Region
-from games.matches.game import Game
 from games.play.page import MatchView, TablePage
 from games.play.parts import interruptions, menu
 from games.tables.models import Status
 
 
 def scene_and_regions(page: TablePage) -> tuple[Scene | None, list[Region]]:
-    game, sight = page.snapshot.game, page.sight()
-    if game is None or sight is None or sight.ending:
+    sight = page.sight()
+    if sight is None or sight.ending:
         version = page.snapshot.version(sight.version if sight else 0)
         if sight:
             marker = Marker("finished", version, page.seat, match=sight.key, total=_total(sight))
@@ -26,7 +24,7 @@ def scene_and_regions(page: TablePage) -> tuple[Scene | None, list[Region]]:
             phase = "waiting" if page.table.status is Status.WAITING else "locked"
             marker = Marker(phase, version, page.seat)
         return None, [*drawing.bare(marker), *interruptions.NONE, *menu.between_matches(page)]
-    scene, motions = _scene(page, sight, game), frozenset(page.open_motions())
+    scene, motions = _scene(page, sight), frozenset(page.open_motions())
     return scene, [
         *drawing.regions(scene, _marker(scene, page)),
         *interruptions.regions(page, sight, scene, motions),
@@ -49,11 +47,11 @@ def _total(sight: MatchView) -> int | None:
     return view.score[own] - view.score[1 - own]
 
 
-def _marker(scene: Scene, page: TablePage) -> Marker:
-    return replace(page.snapshot.marker, seat=page.seat, turn=turn(scene))
+def _marker(scene: Scene, page: TablePage) -> ViewersMarker:
+    return ViewersMarker(page.snapshot.marker, page.seat, turn(scene))
 
 
-def _scene(page: TablePage, sight: MatchView, game: Game) -> Scene:
+def _scene(page: TablePage, sight: MatchView) -> Scene:
     table, viewer, seat = page.table, page.viewer, sight.view.seat
     sitters = [
         Sitter(
@@ -77,7 +75,7 @@ def _scene(page: TablePage, sight: MatchView, game: Game) -> Scene:
         waits=table.terms.waits_between_deals and seat is not None and not sight.view.over,
         panel=table.terms.panel,
         reviewable=sight.key if table.terms.solo and seat is not None and len(sitters) == 4 else "",
-        last_deal_at=game.terms.time_limit,
+        last_deal_at=sight.last_deal_at,
     )
 
 
