@@ -58,7 +58,7 @@ class Region:
         kind: Any = type(self)
         values, fillings = [], []
         for name in kind.__match_args__:
-            if (value := getattr(self, name)) and name in kind.filled_in:
+            if (value := getattr(self, name)) != "" and name in kind.filled_in:
                 filling = escape(value) if isinstance(value, str) else joined(value, language)
                 fillings.append((f"<{name}/>", filling))
                 value = ...

@@ -62,6 +62,11 @@ def test_every_moment_has_the_same_regions_and_one_marker(name):
         assert "".join(regions.values()).count(hook) == 1
 
 
+@pytest.mark.parametrize("name", MOMENTS)
+def test_an_empty_hand_or_sheet_prints_nothing_of_pythons(name):
+    assert not re.search(r"\(\)|None|Ellipsis", words(page(moment(name))))
+
+
 def test_you_sit_at_the_bottom_and_the_next_player_on_your_right():
     assert places(4, bottom=1) == ("west", "south", "east", "north")
     assert places(3, bottom=2) == ("east", "west", "south")
