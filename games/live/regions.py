@@ -124,5 +124,5 @@ def _frame(kind: Any, language: str, *values: object) -> str:
     return _from_template(kind(*gaps), language)
 
 
-_lasting = lru_cache(maxsize=8192)(_from_template)
+_lasting = lru_cache(maxsize=4096)(_from_template)
 _recent = lru_cache(maxsize=256)(_from_template)

@@ -104,7 +104,7 @@ def held(scene: Scene, cards: Cards, uses: dict[Card, str] | None = None) -> tup
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _idle(cards: Cards, trump: Suit | None, order: str, four_colour: bool, owner: str) -> Hand:
     """The same object for as long as its holder waits, which costs nothing to compare."""
     ordered = sorted(cards, key=_ranking(order, trump).__getitem__)
