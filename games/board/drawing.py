@@ -54,7 +54,7 @@ _BLANKS = (
 )
 
 
-def regions(scene: Scene, marker: Region | None = None) -> list[Region]:
+def regions(scene: Scene, marker: Marker | None = None) -> list[Region]:
     """The board's regions. Their ids never vary, so any scene can be swapped over any other."""
     view = scene.view
     marker = marker or Marker(
@@ -63,7 +63,7 @@ def regions(scene: Scene, marker: Region | None = None) -> list[Region]:
     return [*_drawn(scene, _PARTS, _BLANKS), marker]
 
 
-def within_a_phase(scene: Scene, marker: Region) -> list[Region]:
+def within_a_phase(scene: Scene, marker: Marker) -> list[Region]:
     """Only the regions that a card or a shuffling gesture can change, if its phase goes on."""
     if not scene.dealt:
         return [*mixer.regions(scene), *narration.regions(scene), marker]

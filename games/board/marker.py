@@ -22,25 +22,10 @@ class Marker(Region):
     total: int | None = None  # the onlooker's margins on a set of boards, once it is finished
 
     def draw(self, language: str) -> str:
-        # Drawn on every move, and wordless: a template would cost ten times this.
+        # Drawn for every socket on every move, and wordless: a template would cost ten times this.
         # No value needs escaping: each is a number, or words of the server's own.
         facts = [f' data-{name}="{each}"' for name, each in vars(self).items() if each is not None]
         return f'<i id="marker" hx-swap-oob="morph"{"".join(facts)}></i>'
-
-
-@dataclass(frozen=True, slots=True)
-class ViewersMarker(Region):
-    """A marker that is drawn once for a table, with what differs for one viewer added."""
-
-    element = "marker"
-
-    shared: str
-    seat: int | None
-    turn: str
-
-    def draw(self, language: str) -> str:
-        seat = "" if self.seat is None else f' data-seat="{self.seat}"'
-        return self.shared.replace(">", f'{seat} data-turn="{self.turn}">', 1)
 
 
 def turn(scene: Scene) -> str:

@@ -44,7 +44,7 @@ class Snapshot:
         return engine.view(self.game.state, None)
 
     @cached_property
-    def marker(self) -> str:
+    def marker(self) -> Marker:
         """What the markers of all who see the match in play have in common."""
         assert self.game is not None
         game, deal, allowed = self.game, self.game.state.deal, pacing.allowance(self.game)
@@ -52,7 +52,7 @@ class Snapshot:
         version = self.version(game.version)
         return Marker(
             deal.phase, version, prompt=game.prompt, deal=deal.number, due=due, allowed=allowed
-        ).draw("")
+        )
 
 
 def read(table_id: int) -> Snapshot:

@@ -5,7 +5,6 @@ The browser shows each topic once, so a topic here is only what the moment calls
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from operator import attrgetter
 
 from games.board.scene import Scene
 from games.engine import Cards, Phase, Reason, View
@@ -72,14 +71,12 @@ def _explanations(scene: Scene) -> Iterator[Tip]:
 def _first_ruff(scene: Scene) -> Iterator[Tip]:
     """Explain the deal's first ruff by another player, unless it is in the last trick."""
     view, trump = scene.view, scene.view.trump
-    tricks = [*map(attrgetter("plays"), view.tricks), view.trick]
+    tricks = [*[trick.plays for trick in view.tricks], view.trick]
     for number, plays in enumerate(tricks[: view.rules.tricks - 1]):
-        led = plays[0].card[1] if plays else trump
-        for seat, card in plays if led != trump else ():
-            if card[1] == trump and seat != view.seat:
-                # Whoever plays at all plays to the next trick, so that one settles it.
-                after = tricks[number + 1] if number < len(view.tricks) else ()
-                if view.seat not in dict(after):
+        for seat, card in plays:
+            if card[1] == trump != plays[0].card[1] and seat != view.seat:
+                later = {play.seat for each in tricks[number + 1 :] for play in each}
+                if view.seat not in later:
                     yield Tip(topic="ruff", name=scene.name(seat), suit=plays[0].card[1])
                 return
 

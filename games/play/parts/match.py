@@ -6,8 +6,9 @@ from django.utils import translation
 from django.utils.translation import gettext
 
 from games.board import drawing, reasons
-from games.board.marker import Marker, ViewersMarker, turn
+from games.board.marker import Marker, turn
 from games.board.scene import HintNote, Scene, Sitter
+from games.engine.copying import replace
 from games.live.regions import Region
 from games.play.page import MatchView, TablePage
 from games.play.parts import interruptions, menu
@@ -47,8 +48,8 @@ def _total(sight: MatchView) -> int | None:
     return view.score[own] - view.score[1 - own]
 
 
-def _marker(scene: Scene, page: TablePage) -> ViewersMarker:
-    return ViewersMarker(page.snapshot.marker, page.seat, turn(scene))
+def _marker(scene: Scene, page: TablePage) -> Marker:
+    return replace(page.snapshot.marker, seat=page.seat, turn=turn(scene))
 
 
 def _scene(page: TablePage, sight: MatchView) -> Scene:
