@@ -1,8 +1,9 @@
 """A chat's regions: its messages and notices in one timeline, and what the viewer may say."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from datetime import datetime
+from operator import attrgetter
+from typing import NamedTuple
 
 from django.utils.translation import gettext
 
@@ -31,22 +32,15 @@ class ChatLine(Region):
     staff: bool
     nudge: bool
     mine: bool
-    seat: int | None = None
-    place: str = ""
-    team: str = ""
+    seat: int | None
+    place: str
+    team: str
 
     @property
     def wording(self) -> str:
         if self.nudge:
             return gettext(NUDGE)
         return str(Phrase(self.phrase).label) if self.phrase else self.text
-
-
-def line_of(
-    said: MessageState, mine: bool, seat: int | None = None, place: str = "", team: str = ""
-) -> ChatLine:
-    filled = str(said.id), str(said.player_id), said.name, initial(said.name), said.text
-    return ChatLine(*filled, said.phrase, said.staff, said.nudge, mine, seat, place, team)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,17 +51,46 @@ class ChatNotice(Region):
     happening: NoticeState
 
 
+class Speaker(NamedTuple):
+    """Somebody who has spoken, as one viewer sees them."""
+
+    mine: bool
+    seat: int | None = None
+    place: str = ""
+    team: str = ""
+
+
 @dataclass(frozen=True, slots=True)
 class ChatLog(Region):
-    """The chat's timeline."""
+    """The chat's timeline. Each socket keeps one, so it holds only the messages that all share."""
 
     template = "chat/log.html"
     element = "chat-log"
     fleeting = True
 
-    entries: tuple[ChatLine | ChatNotice, ...] = ()
-    latest: int = 0  # counts muted players too, so that unmuting makes nothing old look new
-    muted: tuple[tuple[int, str], ...] = ()  # ids and names
+    messages: tuple[MessageState, ...] = ()
+    notices: tuple[NoticeState, ...] = ()
+    speakers: tuple[tuple[int, Speaker], ...] = ()  # by player, without the muted
+
+    @property
+    def entries(self) -> Iterator[Region]:
+        speakers = dict(self.speakers)
+        for each in sorted([*self.notices, *self.messages], key=attrgetter("at")):
+            if isinstance(each, NoticeState):
+                yield ChatNotice(each)
+            elif speaker := speakers.get(each.player_id):
+                filled = str(each.id), str(each.player_id), each.name, initial(each.name), each.text
+                yield ChatLine(*filled, each.phrase, each.staff, each.nudge, *speaker)
+
+    @property
+    def latest(self) -> int:
+        """Counts muted players too, so that unmuting makes nothing old look new."""
+        return self.messages[-1].id if self.messages else 0
+
+    @property
+    def muted(self) -> list[tuple[int, str]]:
+        heard = dict(self.speakers)
+        return sorted({(m.player_id, m.name) for m in self.messages if m.player_id not in heard})
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,26 +114,15 @@ def standing(chat: ChatState, viewer: Viewer, *, seated: bool) -> ChatRestrictio
 def log(
     chat: ChatState,
     viewer: Viewer,
-    line: Callable[[MessageState], ChatLine],
-    notices: Iterable[NoticeState] = (),
+    speaker: Callable[[int], Speaker],
+    notices: tuple[NoticeState, ...] = (),
 ) -> ChatLog:
-    messages, ignored = chat.messages, viewer.ignored
-    timeline: list[tuple[datetime, ChatLine | ChatNotice]] = [
-        *((each.at, ChatNotice(each)) for each in notices),
-        *((each.at, line(each)) for each in messages if each.player_id not in ignored),
-    ]
-    timeline.sort(key=lambda timed: timed[0])
-    muted = {each.player_id: each.name for each in messages if each.player_id in ignored}
-    return ChatLog(
-        entries=tuple(entry for _at, entry in timeline),
-        latest=messages[-1].id if messages else 0,
-        muted=tuple(sorted(muted.items())),
-    )
+    heard = sorted({said.player_id for said in chat.messages} - viewer.ignored)
+    return ChatLog(chat.messages, notices, tuple((each, speaker(each)) for each in heard))
 
 
 def of_conversation(chat: ChatState, viewer: Viewer) -> list[Region]:
-    def line(said: MessageState) -> ChatLine:
-        mine = said.player_id == viewer.id
-        return line_of(said, mine, team="us" if mine else "")
+    def speaker(player_id: int) -> Speaker:
+        return Speaker(mine=True, team="us") if player_id == viewer.id else Speaker(mine=False)
 
-    return [log(chat, viewer, line), standing(chat, viewer, seated=True)]
+    return [log(chat, viewer, speaker), standing(chat, viewer, seated=True)]

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from games.board.scene import PLACES
-from games.chat.regions import ChatLog, line_of
+from games.chat.regions import ChatLog, Speaker
 from games.chat.state import MessageState
 from tests.browser.stage import MEASURED
 
@@ -29,17 +29,9 @@ COVERED = """() => {
 def log_of(*seats):
     """A long message from each of these seats in turn."""
     at, text = datetime(2027, 4, 13, tzinfo=UTC), "Come on, machan! " * 10
-    lines = tuple(
-        line_of(
-            MessageState(number, seat + 1, "Nimal", text, "", at),
-            seat == 0,
-            seat,
-            PLACES[seat],
-            "us",
-        )
-        for number, seat in enumerate(seats, 1)
-    )
-    return ChatLog(lines, len(lines))
+    said = tuple(MessageState(n, seat, "Nimal", text, "", at) for n, seat in enumerate(seats, 1))
+    speakers = tuple((seat, Speaker(seat == 0, seat, PLACES[seat], "us")) for seat in seats)
+    return ChatLog(said, speakers=speakers)
 
 
 def test_no_bubble_covers_a_card(stage):
