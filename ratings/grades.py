@@ -5,6 +5,7 @@ from math import ceil
 from typing import ClassVar
 
 from django.db import models
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from ratings.outcomes import Outcome
@@ -67,14 +68,14 @@ class Part:
         return ceil(self.out_of * _SPANS[self.kind][1]) - self.count
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Grade:
     scale: ClassVar = tuple(LETTERS)
 
     parts: tuple[Part, ...]
     left: bool
 
-    @property
+    @cached_property
     def points(self) -> int:
         """The points out of 100. A part with no chance to earn it neither helps nor harms."""
         earned = sum(part.points for part in self.parts)

@@ -69,6 +69,10 @@ class Feed(Generic[Shown]):
             self._next_reading = hub.tasks.start(f"reading {self.group}", self._read_in_turn())
         return self._next_reading
 
+    def expect_more(self, seconds: float) -> None:
+        """Put off the next reading, so that it also takes in a change that is on its way."""
+        self._read_at = time.monotonic() + seconds
+
     async def _read_in_turn(self) -> None:
         async with self._turn:
             await asyncio.sleep(max(0, self._read_at + self.rest - time.monotonic()))

@@ -19,6 +19,9 @@ from games.play.snapshot import Snapshot
 from games.play.timer import Timer
 from games.tables.models import Table
 
+RATING_SECONDS = 0.2
+"""A result waits this long for its ratings, or it would be read and drawn twice."""
+
 
 class Room(Feed[Snapshot]):
     def __init__(self, table_id: int) -> None:
@@ -60,6 +63,8 @@ class Room(Feed[Snapshot]):
             return
         after = history.remembered(game.key, number + 1)
         step = (after and after.last) or Step.unpacked(news["step"])
+        if step.verb is Event.END and game.rated:
+            self.expect_more(RATING_SECONDS)
         # An event changes the table too, and the two must be shown together.
         if number > game.version or isinstance(step.verb, Event):
             self.refresh()

@@ -13,7 +13,7 @@ from games.matches.lineup import Occupant
 from games.matches.steps import Ending
 from games.matches.terms import FRIENDS
 from games.play.parts import interruptions, menu
-from games.play.parts.result import FinalSide, MatchResult
+from games.play.parts.result import FinalSide, MatchOutcome, MatchResult
 from games.play.parts.vacancy import Vacancy
 from games.tables.models import Motion
 from tests.board.moments import moment
@@ -200,21 +200,17 @@ def test_a_page_from_before_an_upgrade_reloads(stage):
 
 def test_a_result_lies_still_and_calls_for_a_player_whose_seat_is_at_stake(stage):
     table = stage("another shuffles")
+    winners = FinalSide("us", (Occupant("Nimal"), Occupant("Kamala")), 10, True, True)
     result = MatchResult(
+        outcome=MatchOutcome("stage", Rules(), Ending.PLAYED, (winners,), None, None),
         code="stage",
-        key="stage",
         origin="",
-        rules=Rules(),
         next_rules=Rules(),
-        ending=Ending.PLAYED,
-        standings=(FinalSide("us", (Occupant("Nimal"), Occupant("Kamala")), 10, True, True),),
-        unrated=None,
         terms=FRIENDS,
         chairs=(),
         answer_by=datetime.fromtimestamp(120, UTC),
         is_host=False,
         vacancy=Vacancy.SEATED,
-        report=None,
     )
     table.push(result)
     expect(table.page).to_have_title(re.compile("not ready will reopen"))

@@ -13,6 +13,7 @@ async def hub(transactional_db, clock, settings, monkeypatch):
     # These go by real time, which a test must not depend on.
     monkeypatch.setattr("games.live.feed.REREAD_AFTER", 3600)
     monkeypatch.setattr("games.play.sockets.DOUBLE_TAP_SECONDS", 3600)
+    monkeypatch.setattr("games.play.room.RATING_SECONDS", 0)
     the_hub.open()
     await beat()
     yield the_hub

@@ -35,26 +35,18 @@ class FinalSide:
 
 
 @dataclass(frozen=True, slots=True)
-class MatchResult(InvitationMixin, Region):
-    template = "play/between/result.html"
-    element = "between"
+class MatchOutcome(Region):
+    """The part of the result that is not drawn again each time that somebody gets ready."""
+
+    template = "play/between/outcome.html"
     fleeting = True
 
-    code: str
     key: str
-    origin: str
     rules: Rules
-    next_rules: Rules
     ending: Ending | None
     standings: tuple[FinalSide, ...]  # the viewer's side first
     unrated: Unrated | None
-    terms: Terms
-    chairs: tuple[Chair, ...]
-    answer_by: datetime | None
-    is_host: bool
-    vacancy: Vacancy
     report: SeatReport | None
-    wins: Wins = ()
 
     @property
     def winners(self) -> FinalSide | None:
@@ -63,6 +55,24 @@ class MatchResult(InvitationMixin, Region):
     @property
     def tokens(self) -> range:
         return range(self.rules.goal)
+
+
+@dataclass(frozen=True, slots=True)
+class MatchResult(InvitationMixin, Region):
+    template = "play/between/result.html"
+    element = "between"
+    fleeting = True
+
+    outcome: MatchOutcome
+    code: str
+    origin: str
+    next_rules: Rules
+    terms: Terms
+    chairs: tuple[Chair, ...]
+    answer_by: datetime | None
+    is_host: bool
+    vacancy: Vacancy
+    wins: Wins = ()
 
     @property
     def ready(self) -> bool:
@@ -76,27 +86,23 @@ class MatchResult(InvitationMixin, Region):
 
     @property
     def replay(self) -> str:
-        return reverse("replays:replay", args=[self.key])
+        return reverse("replays:replay", args=[self.outcome.key])
 
 
 def result(page: TablePage, sight: MatchView, chairs: tuple[Chair, ...]) -> MatchResult:
     table, view, report = page.table, sight.view, page.snapshot.report.of(page.viewer.id)
+    standings = _standings(sight, table.lineup, left=bool(report and report.left))
     return MatchResult(
+        outcome=MatchOutcome(sight.key, view.rules, sight.ending, standings, table.unrated, report),
         code=table.code,
-        key=sight.key,
         origin=page.origin,
-        rules=view.rules,
         next_rules=table.rules,
-        ending=sight.ending,
-        standings=_standings(sight, table.lineup, left=bool(report and report.left)),
-        unrated=table.unrated,
         terms=table.terms,
         chairs=chairs,
         answer_by=min(filter(None, [table.answer_by, table.fills_at]), default=None),
         is_host=page.is_host,
         vacancy=vacancy(page),
         wins=table.wins,
-        report=report,
     )
 
 
