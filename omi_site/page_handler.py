@@ -28,6 +28,10 @@ class PageHandler(ASGIHandler):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         await self.handle(scope, receive, send)
 
+    async def listen_for_disconnect(self, receive: Any) -> None:
+        # The stock one raises, and its traceback ties each request and response into a cycle.
+        await receive()
+
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
         respond = DatabaseSyncToAsync(self._respond, thread_sensitive=False, executor=self._threads)
         response: HttpResponseBase = await respond(request, time.monotonic())

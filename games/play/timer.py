@@ -7,6 +7,7 @@ A match that no worker is showing has nobody at it, and pauses.
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from weakref import WeakMethod
 
 from django.utils import timezone
 
@@ -29,7 +30,8 @@ THINKS_AHEAD = 0.7
 
 class Timer:
     def __init__(self, table_id: int, show: Callable[[Game], Awaitable[None]]) -> None:
-        self._table_id, self._show = table_id, show
+        self._table_id = table_id
+        self._show = WeakMethod(show)  # or a closed room would wait for a full collection
         self.ours = True
         self.latecomers = False  # whether anybody waits to be seated between deals
         self._handle: asyncio.TimerHandle | None = None
@@ -69,7 +71,9 @@ class Timer:
             action, by = await self._choose(game)
             # Until the poller has looked, the site may have been down for the player's whole turn.
             if by is not By.TIMEOUT or hub.steady:
-                await self._show(await as_a_move(moves.play_due, game, action, by))
+                played = await as_a_move(moves.play_due, game, action, by)
+                if show := self._show():
+                    await show(played)
         finally:
             if self._firing is game:
                 self._firing = None

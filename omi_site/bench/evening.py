@@ -1,9 +1,9 @@
-"""What a real evening adds to tables of four: bots, the daily boards, chat and page views."""
+"""What a real evening adds to tables of four: bots, the boards, chat, page views and reloads."""
 
 import asyncio
 import json
 from collections.abc import Coroutine, Sequence
-from itertools import count
+from itertools import count, cycle
 from typing import Any
 
 from games import days
@@ -13,8 +13,9 @@ from omi_site.bench.servers import Site
 
 # One of each for this many tables of four.
 TABLES_FOR_A_LONE_PLAYER, TABLES_FOR_A_BOARDS_PLAYER, TABLES_FOR_A_VIEW_A_SECOND = 10, 25, 50
-CHAT_SECONDS = 60
-"""Between a table's messages."""
+CHAT_SECONDS, RELOAD_SECONDS = 60, 240
+"""Between a table's messages, and between its players' new sockets."""
+OPEN_SECONDS = 20
 
 
 def lone_players(site: Site, live: int, on_boards: int) -> list[Party]:
@@ -39,7 +40,8 @@ class Evening:
     def goings_on(self) -> list[Coroutine[Any, Any, None]]:
         """Each runs until it is cancelled. A lone player makes one move in four."""
         thinking = 2 * self.interval, 6 * self.interval
-        return [self._chat(), self._view(), *(play_alone(each, thinking) for each in self.alone)]
+        alone = [play_alone(each, thinking) for each in self.alone]
+        return [self._chat(), self._view(), self._reload(), *alone]
 
     async def _chat(self) -> None:
         for number in count():
@@ -52,6 +54,15 @@ class Evening:
             for path, cookie in self.views:
                 await asyncio.sleep(TABLES_FOR_A_VIEW_A_SECOND / len(self.tables))
                 visitors.create_task(asyncio.to_thread(viewing.status, self.site, path, cookie))
+
+    async def _reload(self) -> None:
+        """Open and close second tabs, so that no table's moves wait for a player to return."""
+        async with asyncio.TaskGroup() as tabs:
+            for table in cycle(self.tables):
+                await asyncio.sleep(RELOAD_SECONDS / len(self.tables))
+                player = table.rng.choice(table.guests)
+                tab = tabs.create_task(Guest(self.site, player.path, player.cookie).attend())
+                asyncio.get_running_loop().call_later(OPEN_SECONDS, tab.cancel)
 
 
 async def play_alone(party: Party, thinking: tuple[float, float]) -> None:

@@ -40,6 +40,8 @@ class BoundedRequest(WebRequest):
     def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:
         if not self.refused:
             super().requestReceived(command, path, version)
+            if self.transport is None:  # it became a socket, and its channel will never let it go
+                self.channel.requests.clear()
 
     def _refuse(self) -> None:
         self.refused = True
@@ -88,6 +90,11 @@ class BoundedSocket(WebSocketProtocol):
 
     def _unsent(self) -> int:
         return int(len(self.transport.dataBuffer) + self.transport._tempDataLen)
+
+    def connectionLost(self, reason: object) -> None:
+        super().connectionLost(reason)
+        # It refers to this socket, whose 70 KB would then wait for a rare full collection.
+        self.is_closed = None
 
     def close_for_restart(self) -> None:
         """Close with a code after which browsers reconnect."""

@@ -46,7 +46,7 @@ class Command(BaseCommand):
             parser.add_argument(name, type=kind, default=default, help=f"{meaning} ({default})")
         parser.add_argument("--postgres", action="store_true", help="use PostgreSQL and Redis")
         parser.add_argument(
-            "--evening", action="store_true", help="add bots, the daily boards, chat and page views"
+            "--evening", action="store_true", help="add bots, boards, chat, page views and reloads"
         )
 
     def handle(self, **options: Any) -> None:
