@@ -8,6 +8,7 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from accounts import lookalikes, names
+from games.prepared import prepared
 
 TABLE_DEFAULTS_VERSION = 1
 
@@ -88,8 +89,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
 
 class SanctionQuerySet(models.QuerySet["Sanction"]):
-    def in_force(self) -> "SanctionQuerySet":
-        return self.filter(Q(until=None) | Q(until__gt=timezone.now()), lifted_at=None)
+    def in_force(self, at: datetime | None = None) -> "SanctionQuerySet":
+        return self.filter(Q(until=None) | Q(until__gt=at or timezone.now()), lifted_at=None)
 
 
 class Sanction(models.Model):
@@ -163,7 +164,12 @@ class SiteSettings(models.Model):
 
     @classmethod
     def current(cls) -> "SiteSettings":
-        return cls.objects.filter(pk=cls.ROW).first() or cls(pk=cls.ROW)
+        return next(iter(_site_settings()), None) or cls(pk=cls.ROW)
+
+
+@prepared
+def _site_settings() -> models.QuerySet[SiteSettings]:
+    return SiteSettings.objects.filter(pk=SiteSettings.ROW)
 
 
 class LoginLink(models.Model):

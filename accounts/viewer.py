@@ -6,13 +6,14 @@ from importlib import import_module
 
 from django.conf import settings
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone, translation
 from django.utils.crypto import constant_time_compare
 
-from accounts.models import Player, Sanction
+from accounts.models import Ignore, Player, Sanction
 from accounts.preferences import Preferences
+from games.prepared import prepared
 
 BRAND_NEW_FOR = timedelta(days=1)
 
@@ -73,7 +74,7 @@ def viewer_of_session(session_key: str | None, language: str) -> Viewer:
     """Read a socket's viewer. Unlike `auth.get_user`, this never writes to the session."""
     session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
     player_id = session.get(SESSION_KEY)
-    player = Player.objects.filter(pk=player_id).first() if player_id else None
+    player = next(iter(_players(int(player_id))), None) if player_id else None
     if player and constant_time_compare(
         session.get(HASH_SESSION_KEY, ""), player.get_session_auth_hash()
     ):
@@ -82,7 +83,7 @@ def viewer_of_session(session_key: str | None, language: str) -> Viewer:
 
 
 def viewer_of_player(player: Player, language: str = "en") -> Viewer:
-    shortest_first = player.sanctions.in_force().order_by(F("until").asc(nulls_last=True))
+    shortest_first = _sanctions(player.pk, timezone.now())
     longest = {each.kind: ActiveSanction(each.reason, each.until) for each in shortest_first}
     return Viewer(
         id=player.pk,
@@ -90,7 +91,7 @@ def viewer_of_player(player: Player, language: str = "en") -> Viewer:
         ranked=player.ranked,
         language=player.language or language,
         preferences=Preferences.from_json(player.preferences),
-        ignored=frozenset(player.ignores.values_list("ignored_id", flat=True)),
+        ignored=frozenset(_ignored(player.pk)),
         mute=longest.get(Sanction.Kind.MUTE),
         ban=longest.get(Sanction.Kind.BAN),
         brand_new=not player.is_staff and timezone.now() - player.created_at < BRAND_NEW_FOR,
@@ -103,3 +104,19 @@ def viewer_of_player(player: Player, language: str = "en") -> Viewer:
         and not (player.offered_keeping or player.has_usable_password()),
         changed_at=player.changed_at,
     )
+
+
+@prepared
+def _players(player_id: int) -> QuerySet[Player]:
+    return Player.objects.filter(pk=player_id)
+
+
+@prepared
+def _sanctions(player_id: int, now: datetime) -> QuerySet[Sanction]:
+    in_force = Sanction.objects.filter(player_id=player_id).in_force(now)
+    return in_force.order_by(F("until").asc(nulls_last=True))
+
+
+@prepared
+def _ignored(player_id: int) -> QuerySet[Ignore, int]:
+    return Ignore.objects.filter(player_id=player_id).values_list("ignored_id", flat=True)

@@ -75,7 +75,8 @@ class ChatLog(Region):
     @property
     def entries(self) -> Iterator[Region]:
         speakers = dict(self.speakers)
-        for each in sorted([*self.notices, *self.messages], key=attrgetter("at")):
+        timeline: list[NoticeState | MessageState] = [*self.notices, *self.messages]
+        for each in sorted(timeline, key=attrgetter("at")):
             if isinstance(each, NoticeState):
                 yield ChatNotice(each)
             elif speaker := speakers.get(each.player_id):

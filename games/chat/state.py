@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from django.db.models import QuerySet
 
 from accounts.models import SiteSettings
 from games.chat.models import Message
 from games.matches.terms import Terms
+from games.prepared import prepared
 from games.tables.state import TableState
 
 RECENT_MESSAGES = 50
@@ -33,21 +35,31 @@ class ChatState:
 
 
 def read(table: TableState) -> ChatState:
-    recent = _recent(Message.objects.filter(table_id=table.id), table.nicknames)
-    return ChatState(recent, restricts_new_names(table.terms))
+    return ChatState(
+        _states(_at_table(table.id), table.nicknames), restricts_new_names(table.terms)
+    )
 
 
 def read_conversation(conversation_id: int, nicknames: Mapping[int, str]) -> ChatState:
-    recent = _recent(Message.objects.filter(conversation_id=conversation_id), nicknames)
-    return ChatState(recent, restricts_new_names=False)
+    recent = list(_recent(conversation_id=conversation_id))
+    return ChatState(_states(recent, nicknames), restricts_new_names=False)
 
 
-def _recent(messages: QuerySet[Message], nicknames: Mapping[int, str]) -> tuple[MessageState, ...]:
+def _recent(**place: int) -> QuerySet[Message, Any]:
     columns = ("player__name", "text", "phrase", "at", "player__is_staff", "nudge")
-    rows = messages.filter(hidden=False).order_by("-pk").values_list("pk", "player_id", *columns)
+    recent = Message.objects.filter(hidden=False, **place).order_by("-pk")[:RECENT_MESSAGES]
+    return recent.values_list("pk", "player_id", *columns)
+
+
+@prepared
+def _at_table(table_id: int) -> QuerySet[Message, Any]:
+    return _recent(table_id=table_id)
+
+
+def _states(rows: list[Any], nicknames: Mapping[int, str]) -> tuple[MessageState, ...]:
     return tuple(
         MessageState(pk, player_id, nicknames.get(player_id, name), *rest)
-        for pk, player_id, name, *rest in reversed(rows[:RECENT_MESSAGES])
+        for pk, player_id, name, *rest in reversed(rows)
     )
 
 

@@ -4,8 +4,10 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from functools import partial
 from threading import Lock
+from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games import engine
 from games.bots import Level
@@ -15,6 +17,7 @@ from games.matches.game import Control, Game, advance
 from games.matches.lineup import Unrated
 from games.matches.models import Entry, Match
 from games.matches.steps import COLUMNS, Pace, Step
+from games.prepared import prepared
 
 MOST_LIVE = 1000
 MOST_ENDED = 24  # each is wanted only until it is rated, and its players have moved on
@@ -49,8 +52,13 @@ def opening(match: Match) -> Game:
 
 
 def steps(match_id: int, first: int = 0) -> list[Step]:
-    entries = Entry.objects.filter(match_id=match_id, number__gte=first).order_by("number")
-    return [Step.from_row(*row) for row in entries.values_list(*COLUMNS)]
+    return [Step.from_row(*row) for row in _entries(match_id, first)]
+
+
+@prepared
+def _entries(match_id: int, first: int) -> QuerySet[Entry, tuple[Any, ...]]:
+    entries = Entry.objects.filter(match_id=match_id, number__gte=first)
+    return entries.order_by("number").values_list(*COLUMNS)
 
 
 def replayed(match: Match) -> Iterator[Game]:

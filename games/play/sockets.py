@@ -28,8 +28,9 @@ from games.play.commands import COMMANDS, CommandCall
 from games.play.page import TablePage
 from games.play.room import Room
 from games.play.screen import Screen
+from games.tables import rows
 from games.tables.access import may_enter
-from games.tables.models import Presence, Status, Table
+from games.tables.models import Presence, Status
 from games.tables.services import presence
 from games.tables.services.sitting import NO_SEAT
 
@@ -42,9 +43,8 @@ class TableSocket(PageSocket[Room]):
     obeyed: tuple[str, str, float] = ("", "", 0)  # the last verb and argument, and when
 
     def find_feed(self, viewer: Viewer) -> Room | None:
-        tables = Table.objects.exclude(status=Status.CLOSED)
-        table = tables.filter(code=self.from_path("code").lower()).first()
-        return Room(table.pk) if table and may_enter(table, viewer.id) else None
+        found = rows.open_tables(self.from_path("code").lower())
+        return Room(found[0].pk) if found and may_enter(found[0], viewer.id) else None
 
     async def enter(self) -> None:
         self.screen = Screen()

@@ -11,11 +11,10 @@ from games.matches.lineup import Occupant, Unrated, nicknamed, occupants, why_un
 from games.matches.models import Match, Participant
 from games.matches.steps import Pace
 from games.matches.terms import Terms
-from games.tables.models import Motion, Notice, Seat, Status, Table, Visit, Vote
+from games.tables import rows
+from games.tables.models import Motion, Notice, Seat, Status, Table, Visit
 from games.tables.pace import pace_at
 from games.tables.signals import nicknaming
-
-RECENT_NOTICES = 12
 
 Wins = tuple[tuple[int, tuple[str, ...]], ...]
 """Each count of matches won at a table, the highest first, with the names that have it."""
@@ -112,18 +111,18 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
 
     The revision is read first, so a write that lands meanwhile leaves a newer one to be noticed.
     """
-    table = Table.objects.select_related("match").get(pk=table_id)
+    table = rows.table(table_id)
     match = table.match if table.status in (Status.PLAYING, Status.FINISHED) else None
     if match:
         places = Prefetch("participants", Participant.objects.select_related("player"))
         prefetch_related_objects([match], places)
     rules, held = table.rules, not table.readable or bool(match and match.held_at)
-    rows = {seat.number: seat for seat in table.seats.select_related("player")}
+    seats = {seat.number: seat for seat in rows.seats(table_id)}
     nicknames: dict[int, str] = {}
     for _receiver, answer in nicknaming.send(Table, table=table):
         nicknames.update(cast(dict[int, str], answer or {}))
-    seated = {seat: nicknamed(each, nicknames) for seat, each in occupants(rows.values()).items()}
-    visits = list(table.visits.select_related("player").order_by("pk"))
+    seated = {seat: nicknamed(each, nicknames) for seat, each in occupants(seats.values()).items()}
+    visits = rows.visits(table_id)
     if match:
         unrated = Unrated(match.unrated) if match.unrated else None
     else:
@@ -144,7 +143,7 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
             SeatState(
                 seated[seat], row.away, row.ready, row.start_by, bool(row.address), row.tapped
             )
-            if (row := rows.get(seat))
+            if (row := seats.get(seat))
             else None
             for seat in rules.seats
         ),
@@ -162,17 +161,17 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
         refused=frozenset(table.refused),
         notices=_notices(table, nicknames),
         nicknames=nicknames,
-        wins=_wins(rows, seated),
+        wins=_wins(seats, seated),
         starts_at=table.starts_at,
         answer_by=table.answer_by,
         late_seats=table.late_seats,
-        pace=pace_at(table, [seat for seat in rows.values() if seat.player_id]),
+        pace=pace_at(table, [seat for seat in seats.values() if seat.player_id]),
     )
     return state, None if held else match
 
 
 def _vote(table: Table) -> VoteState | None:
-    vote = Vote.objects.filter(table=table).first()
+    vote = next(iter(rows.votes(table.pk)), None)
     if vote is None:
         return None
     agreed = frozenset(vote.agreed)
@@ -181,21 +180,18 @@ def _vote(table: Table) -> VoteState | None:
     )
 
 
-def _wins(rows: dict[int, Seat], seated: dict[int, Occupant]) -> Wins:
-    counts = sorted({seat.wins for seat in rows.values()}, reverse=True)
+def _wins(seats: dict[int, Seat], seated: dict[int, Occupant]) -> Wins:
+    counts = sorted({seat.wins for seat in seats.values()}, reverse=True)
     return tuple(
-        (count, tuple(seated[seat].name for seat in sorted(rows) if rows[seat].wins == count))
+        (count, tuple(seated[seat].name for seat in sorted(seats) if seats[seat].wins == count))
         for count in (counts if any(counts) else ())
     )
 
 
 def _notices(table: Table, nicknames: dict[int, str]) -> tuple[NoticeState, ...]:
-    recent = table.notices.order_by("-pk").values_list(
-        "pk", "key", "player", "player__name", "arguments", "at"
-    )
     return tuple(
         NoticeState(
             pk, Notice.Key(key), nicknames.get(player, name or ""), arguments.get("motion", ""), at
         )
-        for pk, key, player, name, arguments, at in reversed(recent[:RECENT_NOTICES])
+        for pk, key, player, name, arguments, at in reversed(rows.notices(table.pk))
     )

@@ -65,6 +65,9 @@ class BoundedSocket(WebSocketProtocol):
             bits = -deflate.server_max_window_bits
             deflate._compressor = zlib.compressobj(4, wbits=bits, memLevel=deflate.mem_level)
 
+    def dataReceived(self, data: bytes) -> None:
+        self._dataReceived(data)  # without colouring a debug line, which is 1% of a move
+
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if self.application_queue.qsize() > MOST_UNREAD_MESSAGES:
             self.dropConnection(abort=True)

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games import broadcast
 from games.matches.refusal import Refused
+from games.tables import rows
 from games.tables.models import Status, Table
 from games.tables.services import holding, upkeep
 from games.tables.services.sitting import Sitting
@@ -41,7 +42,7 @@ def redraw(table_id: int) -> None:
 def sitting_at(table_id: int) -> Iterator[Sitting]:
     """Lock the table and yield a working copy. Then see to whatever has fallen due, and save."""
     with revising(table_id):
-        sitting = Sitting(Table.objects.select_related("match").get(pk=table_id))
+        sitting = Sitting(rows.table(table_id))
         table, was_public = sitting.table, sitting.table.terms.public
         holding.load_or_hold(sitting)
         yield sitting

@@ -15,7 +15,8 @@ from games.matches.lineup import occupants
 from games.matches.refusal import NOT_NOW, Refused
 from games.matches.services import log, results
 from games.matches.steps import By, Ending, Event
-from games.tables.models import Notice, Presence, Seat, Status, Table, Visit, Vote
+from games.tables import rows
+from games.tables.models import Notice, Seat, Status, Table, Visit, Vote
 from games.tables.pace import pace_at
 from games.tables.signals import match_started
 
@@ -28,7 +29,7 @@ class Sitting:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.now = timezone.now()
-        self.seats = {seat.number: seat for seat in table.seats.select_related("player")}
+        self.seats = {seat.number: seat for seat in rows.seats(table.pk)}
         self.deadlines: list[datetime] = []
         self.held = False  # this release cannot read the table, or its match
 
@@ -43,8 +44,7 @@ class Sitting:
     @cached_property
     def present(self) -> set[int]:
         """The players who have a socket open here."""
-        sockets = Presence.objects.filter(table_id=self.table.pk)
-        return set(sockets.values_list("player_id", flat=True))
+        return set(rows.present(self.table.pk))
 
     @property
     def playing(self) -> bool:

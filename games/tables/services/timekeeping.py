@@ -9,6 +9,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.matches.services import log, results
+from games.prepared import prepared
 from games.tables import waits
 from games.tables.models import Heartbeat, Seat, Status, Table, Vote, Worker
 from games.tables.services.locking import tend
@@ -62,9 +63,8 @@ def _shift(down: timedelta, after: datetime | None) -> None:
 def sweep() -> None:
     """Tend the tables that are due. A conditional update decides which process takes each."""
     now = timezone.now()
-    due = Table.objects.filter(due_at__lte=now).exclude(status=Status.CLOSED)
-    for table_id in due.order_by("due_at").values_list("pk", flat=True)[:_MOST_IN_A_SWEEP]:
-        if due.filter(pk=table_id).update(due_at=now + _CLAIMED_FOR):
+    for table_id in _first_due(now):
+        if _due(now).filter(pk=table_id).update(due_at=now + _CLAIMED_FOR):
             try:
                 tend(table_id)
             except OperationalError:
@@ -72,3 +72,12 @@ def sweep() -> None:
             except Exception:  # one table's fault must not stop the rest
                 logger.exception("Could not tend table %s.", table_id)
     results.settle_due()
+
+
+def _due(now: datetime) -> QuerySet[Table]:
+    return Table.objects.filter(due_at__lte=now).exclude(status=Status.CLOSED)
+
+
+@prepared
+def _first_due(now: datetime) -> QuerySet[Table, int]:
+    return _due(now).order_by("due_at").values_list("pk", flat=True)[:_MOST_IN_A_SWEEP]

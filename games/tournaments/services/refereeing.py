@@ -3,7 +3,7 @@ run it, twice or late: tables are opened, results taken, and the absent lose."""
 
 import logging
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import OperationalError
 from django.db.models import F, Q, QuerySet
@@ -14,6 +14,7 @@ from games.matches import history
 from games.matches.models import Match
 from games.matches.refusal import Refused
 from games.matches.steps import Ending
+from games.prepared import prepared
 from games.tables.models import Status, Table
 from games.tables.services import reserving
 from games.tournaments.effects import Requester
@@ -27,8 +28,13 @@ logger = logging.getLogger(__name__)
 
 def due() -> list[tuple[int, int]]:
     """The tournament's id and the game's, for each game that needs attention."""
-    found = (each.order_by("pk").values_list("tournament", "pk") for each in (_open(), _voided()))
-    return [row for rows in found for row in rows]
+    return _due(timezone.now())
+
+
+@prepared
+def _due(now: datetime) -> QuerySet[Fixture, tuple[int, int]]:
+    waiting, voided = (each.values_list("tournament", "pk") for each in (_open(now), _voided()))
+    return waiting.order_by().union(voided.order_by(), all=True).order_by("pk")
 
 
 def see_to(tournament_id: int, fixture_id: int) -> None:
@@ -36,7 +42,7 @@ def see_to(tournament_id: int, fixture_id: int) -> None:
         with suppress(Refused), locked(tournament_id):
             if fixture := _voided().filter(pk=fixture_id).first():
                 _reopen(fixture, match=fixture.match)
-            elif fixture := _open().filter(pk=fixture_id).first():
+            elif fixture := _open(timezone.now()).filter(pk=fixture_id).first():
                 _advance(fixture)
     except OperationalError:
         raise
@@ -57,9 +63,9 @@ def extend_time_limits(down: timedelta) -> None:
                     table.save(update_fields=["stored_terms"])
 
 
-def _open() -> QuerySet[Fixture]:
+def _open(now: datetime) -> QuerySet[Fixture]:
     # A table with a deadline pending has yet to be allowed for any downtime.
-    late = Q(table__answer_by__lte=timezone.now(), table__due_at=None)
+    late = Q(table__answer_by__lte=now, table__due_at=None)
     ended = Q(table__status__in=(Status.FINISHED, Status.CLOSED))
     restored = Q(match__voided=False, table__status=Status.WAITING)
     waiting = Fixture.objects.filter(decided=False, real=False, reported=[])
