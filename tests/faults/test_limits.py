@@ -1,7 +1,10 @@
 import asyncio
 import gzip
+import os
 import re
 import socket
+import subprocess
+import sys
 from contextlib import closing, suppress
 from http.client import HTTPConnection
 
@@ -80,3 +83,13 @@ async def test_a_client_that_never_reads_is_dropped_and_its_neighbour_is_served(
         with pytest.raises(ConnectionClosed):  # noqa: PT012
             for _ in range(8000):
                 await deaf.recv()
+
+
+def test_a_closed_connection_leaves_nothing_for_the_rare_full_collection():
+    left = subprocess.check_output(
+        [sys.executable, "-m", "tests.faults.leftovers"],
+        env=os.environ | {"DJANGO_SETTINGS_MODULE": "tests.settings"},
+        text=True,
+        timeout=120,
+    )
+    assert left == "[]\n"

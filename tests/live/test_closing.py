@@ -1,6 +1,8 @@
 """What a closed socket, and a room that nobody watches, must not leave behind."""
 
 import asyncio
+import gc
+import weakref
 
 import pytest
 from channels.db import database_sync_to_async as db
@@ -40,3 +42,15 @@ async def test_a_socket_killed_while_it_queues_to_depart_is_not_present_for_ever
             await socket.exit()
     await beat()
     assert not await Presence.objects.aexists()
+
+
+async def test_a_closed_room_is_freed_without_a_collection(hub, tab):
+    party = await started()
+    only = await tab(party, party.players[0])
+    room = weakref.ref(room_of(party))
+    gc.disable()
+    try:
+        await only.close()
+        assert room() is None
+    finally:
+        gc.enable()

@@ -16,6 +16,7 @@ from games.matches import history
 from games.matches.services import log
 from games.tables.models import Presence
 from games.tables.services import oversight, practice
+from ratings import services as ratings
 from tests.cast import Party, named, sensible_action
 from tests.live.sockets import beat, room_of
 
@@ -333,3 +334,23 @@ async def test_the_lobby_updates_live(tab):
     lobby = await tab("/ws/lobby/", None)
     party = await db(Party)(2, listed=True, connected=False)
     await lobby.until(lambda tab: party.code in tab.html and "Kamala" in tab.html)
+
+
+async def test_a_rated_result_is_first_shown_with_its_ratings(hub, tab, monkeypatch):
+    rated, waiting, sleep = asyncio.Event(), asyncio.Event(), asyncio.sleep
+
+    async def until_rated(seconds):
+        if seconds > 60:
+            waiting.set()
+        await (rated.wait() if seconds > 60 else sleep(seconds))
+
+    party = await party_at(lambda game: game.state.over, rules={"target": 3})
+    page = await tab(party, party.players[0])
+    monkeypatch.setattr("games.play.room.RATING_SECONDS", 3600)
+    monkeypatch.setattr(asyncio, "sleep", until_rated)
+    await db(party.play_out)()
+    await asyncio.wait_for(waiting.wait(), 60)
+    await db(ratings.catch_up)()
+    rated.set()
+    await page.until(lambda page: page.marked("phase") == "finished")
+    assert "data-after" in page.regions["between"]
