@@ -37,6 +37,8 @@ def test_a_match_is_graded_rated_and_replayed_to_the_same_score(player, accessib
     assert min(changes) < 0 < max(changes)
     host = pages[0]
     accessible(host)
+    panel, link = (host.locator(each).bounding_box() for each in (".invite", ".invite input"))
+    assert link["x"] - panel["x"] >= 12
     score = numbers(host.locator(".standings .points b"))
     grade = host.locator("[data-grade]").inner_text()
     key = playing.marker(host).get_attribute("data-match")
