@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils import translation
 from django.views import defaults
-from redis import RedisError
 
 from games.live.tasks import DATABASE_TROUBLE
 
@@ -37,13 +36,17 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 def outage_in_one_line(record: logging.LogRecord) -> bool:
     """A logging filter. An outage would log a traceback for every visitor, or every second."""
     error = record.exc_info[1] if record.exc_info else None
-    from_redis = record.name.startswith("channels_redis") and isinstance(
-        error, RedisError | OSError
-    )
+    from_redis = record.name.startswith("channels_redis") and isinstance(error, redis_trouble())
     if trouble := error if from_redis else _database_trouble(error):
         reason = str(trouble).partition("\n")[0]
         record.msg, record.args, record.exc_info = "%s (%s)", (record.getMessage(), reason), None
     return True
+
+
+def redis_trouble() -> tuple[type[Exception], ...]:
+    from redis import RedisError  # 9 MB, which a site without Redis need not hold
+
+    return OSError, RedisError
 
 
 def _database_trouble(error: BaseException | None) -> BaseException | None:

@@ -15,11 +15,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, REGISTRY, CollectorRegistry, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
-from redis import RedisError
 
 from games.live.hub import hub
 from games.tables.models import Heartbeat
 from games.tables.services import timekeeping
+from omi_site.errors import redis_trouble
 
 LAYER_SECONDS = 3
 LATE = timedelta(seconds=3)
@@ -74,6 +74,6 @@ async def _layer_answers() -> bool:
                 await hub.bus.drain()
             if settings.REDIS_URL:
                 await channel_layers["default"].group_send("health", {"type": "health"})
-    except (OSError, RedisError):
+    except redis_trouble():
         return False
     return True

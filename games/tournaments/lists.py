@@ -8,7 +8,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from charset_normalizer import from_bytes
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
@@ -56,6 +55,8 @@ def read_text(text: str, size: int = 2) -> EntryList:
 
 
 def read_file(content: bytes, size: int = 2) -> EntryList:
+    from charset_normalizer import from_bytes  # only a worker that is sent a file need hold it
+
     if content.startswith(b"PK\x03\x04"):
         return _read(_sheet(content), size)
     text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()

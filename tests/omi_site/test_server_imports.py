@@ -17,6 +17,7 @@ print(*sys.modules)
 KEPT_OUT = (
     *("omi_site.bench", "ratings.trials", "games.replays.trial", "games.studies.mining.miner"),
     *("games.bots.arena", "games.bots.training", "numba", "numpy", "networkx", "tqdm"),
+    *("redis", "charset_normalizer"),
 )
 
 
