@@ -30,6 +30,7 @@ def lone_players(site: Site, live: int, on_boards: int) -> list[Party]:
 class Evening:
     def __init__(self, site: Site, tables: Sequence[Party], interval: float) -> None:
         self.site, self.tables, self.interval = site, tables, interval
+        site.shell("from omi_site.bench import seeding; seeding.fill_chats()")
         self.alone = lone_players(
             site,
             len(tables) // TABLES_FOR_A_LONE_PLAYER,

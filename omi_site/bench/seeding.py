@@ -8,12 +8,15 @@ from random import Random
 from django.conf import settings
 from django.db import transaction
 from django.test import Client
+from django.utils import timezone
 
 from accounts.models import Player
 from accounts.services import create_player
+from games.chat.models import Message
+from games.chat.state import RECENT_MESSAGES
 from games.matches import history
 from games.matches.models import Match
-from games.tables.models import Table
+from games.tables.models import Seat, Table
 from games.tables.services import seating, timekeeping
 from games.tables.services.locking import sitting_at
 from omi_site.bench import archive
@@ -56,6 +59,16 @@ def print_tables(
                 _play(table.match, _rng.uniform(*played), less)
         tables.append({"code": table.code, "cookies": cookies})
     print(json.dumps(tables))
+
+
+def fill_chats() -> None:
+    """Give each table of four all the messages that it will show, as an hour's play would."""
+    now = timezone.now()
+    Message.objects.bulk_create(
+        Message(table_id=seat.table_id, player_id=seat.player_id, text=f"Well led, {n}", at=now)
+        for n in range(RECENT_MESSAGES)
+        for seat in Seat.objects.filter(number=n % 4, player__isnull=False, table__listed=True)
+    )
 
 
 def new_player() -> Player:
