@@ -96,7 +96,7 @@ class BoundedSocket(WebSocketProtocol):
 
     def connectionLost(self, reason: object) -> None:
         super().connectionLost(reason)
-        # It refers to this socket, whose 70 KB would then wait for a rare full collection.
+        # It refers to this socket, whose buffers would then wait for a rare full collection.
         self.is_closed = None
 
     def close_for_restart(self) -> None:
