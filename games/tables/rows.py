@@ -37,8 +37,12 @@ def visits(table_id: int) -> QuerySet[Visit]:
     return Visit.objects.filter(table_id=table_id).select_related("player").order_by("pk")
 
 
+def vote(table_id: int) -> Vote | None:
+    return next(iter(_votes(table_id)), None)
+
+
 @prepared
-def votes(table_id: int) -> QuerySet[Vote]:
+def _votes(table_id: int) -> QuerySet[Vote]:
     return Vote.objects.filter(table_id=table_id)
 
 

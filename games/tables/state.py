@@ -171,7 +171,7 @@ def read(table_id: int) -> tuple[TableState, Match | None]:
 
 
 def _vote(table: Table) -> VoteState | None:
-    vote = next(iter(rows.votes(table.pk)), None)
+    vote = rows.vote(table.pk)
     if vote is None:
         return None
     agreed = frozenset(vote.agreed)

@@ -5,7 +5,7 @@ from datetime import timedelta
 from games.matches.lineup import Unrated
 from games.matches.services import results
 from games.matches.steps import Ending, Event, Pause
-from games.tables import motions, waits
+from games.tables import motions, rows, waits
 from games.tables.models import Motion, Notice, Vote
 from games.tables.services.sitting import Sitting
 
@@ -31,7 +31,7 @@ def missing(sitting: Sitting) -> list[int]:
 
 
 def count(sitting: Sitting) -> None:
-    vote = Vote.objects.filter(table=sitting.table).first()
+    vote = rows.vote(sitting.table.pk)
     if vote is None:
         return
     if sitting.passed(vote.expires_at):  # silence is a no

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games import engine
 from games.matches.refusal import NOT_NOW, Late, Refused
-from games.tables import motions, waits
+from games.tables import motions, rows, waits
 from games.tables.models import Motion, Vote
 from games.tables.services import counting
 from games.tables.services.locking import sitting_at
@@ -45,7 +45,7 @@ def _require_absent(sitting: Sitting, about: int | None) -> None:
 def answer(table_id: int, player_id: int, vote_id: int, *, agree: bool) -> None:
     with sitting_at(table_id) as sitting:
         seat = sitting.seat_of(player_id).number
-        vote = Vote.objects.filter(table=sitting.table).first()
+        vote = rows.vote(sitting.table.pk)
         if vote is None or vote.pk != vote_id:
             raise Late
         if seat not in counting.voters(sitting, vote):
